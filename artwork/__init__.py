@@ -1,0 +1,1 @@
+"""Bytes to pixels, for images, archives and PDF; boxes and transforms."""
