@@ -1,0 +1,1 @@
+"""Pixels to findings. Nothing here knows a URL, a holder or SQL."""

@@ -1,0 +1,1 @@
+"""Seeded scripts that make the weights in `detector/weights`."""
