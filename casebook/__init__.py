@@ -1,0 +1,1 @@
+"""Records, settings, SQLite and the file store. All SQL lives here."""

@@ -1,0 +1,5 @@
+"""The error for whatever a user can put right."""
+
+
+class InkwatchError(Exception):
+    """The message names the cause, and is shown without a traceback."""

@@ -1,0 +1,233 @@
+-- Declared types choose converters: MOMENT_TEXT is a UTC time in ISO 8601, JSON_TEXT is JSON.
+
+CREATE TABLE holders (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL UNIQUE,
+    email TEXT,
+    timezone TEXT NOT NULL,
+    digest_hour INTEGER NOT NULL,
+    newest_work INTEGER NOT NULL DEFAULT 0,  -- counts enrolments, so that a check knows which works it has seen
+    digest_considered_at MOMENT_TEXT NOT NULL,
+    digest_written_at MOMENT_TEXT NOT NULL
+);
+
+CREATE TABLE series (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    title_key TEXT NOT NULL,
+    removed BOOLEAN NOT NULL DEFAULT FALSE,
+    UNIQUE (holder_id, title_key)
+);
+
+CREATE TABLE works (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    series_id INTEGER REFERENCES series ON DELETE CASCADE,
+    serial INTEGER NOT NULL,  -- the holder's newest_work once this one was enrolled
+    name TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    published_on TEXT,
+    unpublished BOOLEAN NOT NULL,
+    enrolled_at MOMENT_TEXT NOT NULL,
+    disowned JSON_TEXT NOT NULL DEFAULT '[]',  -- boxes marked "not mine"
+    removed BOOLEAN NOT NULL DEFAULT FALSE  -- a removed work stays as long as it is evidence
+);
+CREATE UNIQUE INDEX works_once ON works (sha256, holder_id, coalesce(series_id, 0));
+CREATE INDEX works_by_holder ON works (holder_id, series_id);
+
+-- Pages on which a holder's works belong.
+CREATE TABLE own_places (
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    url TEXT NOT NULL,
+    PRIMARY KEY (holder_id, url)
+);
+
+CREATE TABLE sites (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    url TEXT NOT NULL UNIQUE,
+    rules JSON_TEXT NOT NULL,
+    crawl INTEGER NOT NULL DEFAULT 0,  -- counts crawls
+    finished_crawl INTEGER NOT NULL DEFAULT 0,  -- behind while one runs, or after one was killed
+    followed_crawl INTEGER NOT NULL DEFAULT 0,  -- the last from which its cases were followed up
+    cookies JSON_TEXT NOT NULL DEFAULT '[]',
+    health TEXT NOT NULL DEFAULT 'pending',
+    detail TEXT NOT NULL DEFAULT '',
+    images INTEGER NOT NULL DEFAULT 0,  -- of content size, on show at the end of the last crawl
+    last_attempt MOMENT_TEXT,
+    last_success MOMENT_TEXT,
+    resting_until MOMENT_TEXT  -- the site asked to be left alone until then
+);
+
+CREATE TABLE watches (
+    site_id INTEGER NOT NULL REFERENCES sites ON DELETE CASCADE,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    every_seconds INTEGER NOT NULL,
+    told_health TEXT NOT NULL DEFAULT 'ok',  -- as of the holder's last digest
+    PRIMARY KEY (site_id, holder_id)
+);
+
+-- Every known page and image of a site. The queued ones are the crawl's frontier.
+CREATE TABLE resources (
+    id INTEGER PRIMARY KEY,
+    site_id INTEGER NOT NULL REFERENCES sites ON DELETE CASCADE,
+    key TEXT NOT NULL,  -- the URL without signatures and trackers
+    role TEXT NOT NULL,
+    url TEXT NOT NULL,
+    parent_id INTEGER,  -- the page on which it was first found
+    referer TEXT,
+    depth INTEGER NOT NULL,
+    priority INTEGER,  -- set while queued
+    taken BOOLEAN NOT NULL DEFAULT FALSE,
+    thorough BOOLEAN NOT NULL DEFAULT FALSE,  -- this visit also revalidates the page's images
+    thorough_at MOMENT_TEXT,
+    leads_to INTEGER NOT NULL DEFAULT 0,  -- pages first found here
+    crawl INTEGER NOT NULL DEFAULT 0,  -- of the last visit
+    outcome TEXT,
+    detail TEXT NOT NULL DEFAULT '',
+    gone BOOLEAN NOT NULL DEFAULT FALSE,
+    scripted BOOLEAN NOT NULL DEFAULT FALSE,  -- an empty shell without JavaScript
+    etag TEXT,
+    last_modified TEXT,
+    capture_id INTEGER  -- the current content
+);
+CREATE UNIQUE INDEX resources_once ON resources (site_id, key, role = 'image');
+CREATE INDEX frontier ON resources (site_id, priority, depth, id) WHERE priority IS NOT NULL AND NOT taken;
+CREATE INDEX resources_by_crawl ON resources (site_id, crawl);
+
+-- One fetch for each new content of a resource.
+CREATE TABLE captures (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    resource_id INTEGER NOT NULL REFERENCES resources ON DELETE CASCADE,
+    url TEXT NOT NULL,
+    redirects JSON_TEXT NOT NULL,
+    address TEXT NOT NULL,
+    status INTEGER NOT NULL,
+    headers JSON_TEXT NOT NULL,
+    fetched_at MOMENT_TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    wire_sha256 TEXT,  -- of the bytes as sent, where the server compressed them
+    title TEXT NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    media BOOLEAN NOT NULL,
+    content_sized BOOLEAN NOT NULL,
+    replaced_at MOMENT_TEXT
+);
+CREATE INDEX captures_by_resource ON captures (resource_id);
+CREATE INDEX captures_by_content ON captures (sha256);
+CREATE INDEX captures_by_wire ON captures (wire_sha256) WHERE wire_sha256 IS NOT NULL;
+CREATE INDEX captures_replaced ON captures (id) WHERE replaced_at IS NOT NULL AND NOT media;
+
+-- A page shows, or once showed, an image.
+CREATE TABLE placements (
+    page_id INTEGER NOT NULL REFERENCES resources ON DELETE CASCADE,
+    image_id INTEGER NOT NULL REFERENCES resources ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    shown_at TEXT NOT NULL,
+    page_capture_id INTEGER NOT NULL,  -- the last one that shows it
+    began_at MOMENT_TEXT NOT NULL,
+    ended_at MOMENT_TEXT,
+    PRIMARY KEY (page_id, image_id)
+) WITHOUT ROWID;
+CREATE INDEX placements_by_image ON placements (image_id);
+
+-- What each holder's works have been compared with. Rows behind the holder's newest_work are the queue.
+CREATE TABLE checks (
+    id INTEGER PRIMARY KEY,
+    subject TEXT NOT NULL,  -- a file's SHA-256, or those of neighbouring slices with spaces between
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    site_id INTEGER NOT NULL,  -- where it was first seen
+    method_version TEXT,
+    newest_work INTEGER NOT NULL DEFAULT 0,
+    error TEXT,
+    UNIQUE (subject, holder_id, kind)
+);
+CREATE INDEX checks_due ON checks (holder_id, newest_work);
+CREATE INDEX checks_failed ON checks (holder_id) WHERE error IS NOT NULL;
+
+-- What a check found in some bytes, wherever they are served.
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    sha256 TEXT NOT NULL,
+    part TEXT,  -- the page or time, in an archive, PDF or video
+    picture_sha256 TEXT NOT NULL,  -- that part as an image file; otherwise the file itself
+    work_id INTEGER NOT NULL REFERENCES works ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    method TEXT NOT NULL,
+    method_version TEXT NOT NULL,
+    score REAL NOT NULL,
+    share REAL NOT NULL,
+    box JSON_TEXT NOT NULL,
+    work_box JSON_TEXT NOT NULL,
+    transform JSON_TEXT NOT NULL
+);
+CREATE INDEX matches_by_content ON matches (sha256);
+CREATE INDEX matches_by_picture ON matches (picture_sha256);
+CREATE INDEX matches_by_work ON matches (work_id);
+
+CREATE TABLE cases (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    site_id INTEGER NOT NULL REFERENCES sites,
+    series_id INTEGER REFERENCES series ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    place TEXT NOT NULL,  -- names the chapter or product
+    page_url TEXT NOT NULL,
+    title TEXT NOT NULL,
+    opened_at MOMENT_TEXT NOT NULL,
+    presence TEXT NOT NULL DEFAULT 'live',
+    presence_since MOMENT_TEXT NOT NULL,
+    told_presence TEXT NOT NULL DEFAULT 'live',  -- as of the holder's last digest
+    revision INTEGER NOT NULL DEFAULT 1,
+    reported_revision INTEGER NOT NULL DEFAULT 0  -- that the report file shows
+);
+CREATE UNIQUE INDEX cases_once ON cases (site_id, holder_id, kind, coalesce(series_id, 0), place);
+CREATE INDEX cases_unreported ON cases (id) WHERE reported_revision < revision;
+
+CREATE TABLE findings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    case_id INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,
+    work_id INTEGER NOT NULL REFERENCES works ON DELETE CASCADE,
+    verdict TEXT,
+    told BOOLEAN NOT NULL DEFAULT FALSE,  -- in a digest
+    UNIQUE (case_id, work_id)
+);
+CREATE INDEX findings_by_work ON findings (work_id);
+
+-- The parts of a finding: a match, in a capture, on a page.
+CREATE TABLE sightings (
+    id INTEGER PRIMARY KEY,
+    finding_id INTEGER NOT NULL REFERENCES findings ON DELETE CASCADE,
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    capture_id INTEGER NOT NULL REFERENCES captures,
+    page_id INTEGER NOT NULL REFERENCES resources,
+    page_capture_id INTEGER NOT NULL REFERENCES captures,
+    page_url TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    UNIQUE (match_id, capture_id, page_id)
+);
+CREATE INDEX sightings_by_finding ON sightings (finding_id);
+CREATE INDEX sightings_by_capture ON sightings (capture_id);
+CREATE INDEX sightings_by_page ON sightings (page_id);
+CREATE INDEX sightings_by_page_capture ON sightings (page_capture_id);
+
+CREATE VIEW live_sightings AS
+SELECT sightings.* FROM sightings
+JOIN captures ON captures.id = sightings.capture_id AND captures.replaced_at IS NULL
+JOIN resources image ON image.id = captures.resource_id AND NOT image.gone
+JOIN placements ON placements.page_id = sightings.page_id AND placements.image_id = image.id AND placements.ended_at IS NULL;
+
+-- Mail that the server has not yet taken.
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    message BLOB NOT NULL,
+    attempts INTEGER NOT NULL DEFAULT 0,
+    due_at MOMENT_TEXT NOT NULL,
+    error TEXT
+);

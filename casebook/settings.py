@@ -1,0 +1,55 @@
+"""`inkwatch.toml`, and the default of every setting."""
+
+import tomllib
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+
+from casebook.errors import InkwatchError
+
+STANDARD_PORTS = {"starttls": 587, "tls": 465, "none": 25}
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+
+
+class MailSettings(Section):
+    host: str | None = None
+    port: int | None = Field(None, ge=1, le=65535)
+    security: Literal["starttls", "tls", "none"] = "starttls"
+    sender: str = Field("inkwatch@localhost", pattern=r"^[^\r\n]+@[^\r\n]+$")
+    username: str | None = None
+    password: SecretStr | None = None
+
+
+class CrawlSettings(Section):
+    delay_seconds: float = Field(0.5, ge=0)
+    timeout_seconds: float = Field(120, gt=0)
+    pages: int = Field(5_000, ge=1)
+    megabytes: float = Field(5_000, gt=0)
+    minutes: float = Field(60, gt=0)
+    file_megabytes: float = Field(300, gt=0)
+    sites_at_once: int = Field(8, ge=1)
+    chromium: Path | None = None
+
+
+class Settings(Section):
+    mail: MailSettings = MailSettings()
+    crawl: CrawlSettings = CrawlSettings()
+
+
+def load_settings(path: Path) -> Settings:
+    try:
+        return Settings.model_validate(tomllib.loads(path.read_text("utf-8-sig")) if path.exists() else {})
+    except UnicodeDecodeError:
+        raise InkwatchError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InkwatchError(f"{path} is not valid TOML: {error}") from None
+    except ValidationError as error:
+        problems = (
+            f"{'.'.join(map(str, each['loc']))}: {'no such setting' if each['type'] == 'extra_forbidden' else each['msg']}"
+            for each in error.errors()
+        )
+        raise InkwatchError(f"{path}: {'; '.join(problems)}") from None
