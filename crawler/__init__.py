@@ -1,0 +1,1 @@
+"""Site to captures. A crawl takes visits and gives results; it stores nothing."""
