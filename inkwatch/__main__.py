@@ -1,0 +1,3 @@
+from inkwatch.cli import main
+
+main(prog_name="inkwatch")

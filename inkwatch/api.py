@@ -1,0 +1,47 @@
+"""The Python interface. Each method imports its own workflow, so that importing Inkwatch stays quick."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from casebook.home import Home
+from casebook.works import Shelf
+from inkwatch import views
+
+Paths = Iterable[str | PathLike[str]]
+
+
+class Inkwatch:
+    """One home folder, created if it is new. Results have the form of the command line's `--json`."""
+
+    def __init__(self, home: str | PathLike[str]) -> None:
+        self._home = Home(Path(home), create=True)
+
+    def enrol(self, paths: Paths, holder: str, series: str | None = None) -> list[dict[str, Any]]:
+        from scheduler.enrolling import enrol
+        from scheduler.housekeeping import ensure_holder, ensure_series
+        from scheduler.sources import sources_at
+
+        owner, _ = ensure_holder(self._home, holder)
+        shelf = Shelf(owner, ensure_series(self._home, owner, series)[0].id if series else None)
+        return [views.enrolment(result) for result in enrol(self._home, shelf, sources_at(paths))]
+
+    def check(self, paths: Paths, holder: str | None = None) -> list[dict[str, Any]]:
+        from scheduler.checking import check_sources
+        from scheduler.sources import sources_at
+
+        owner = self._home.holders.named(holder) if holder else None
+        return [views.check_result(result) for result in check_sources(self._home, owner, sources_at(paths))]
+
+    def cases(self, holder: str | None = None) -> list[dict[str, Any]]:
+        return [views.case(case) for case in self._home.cases.all(self._home.holders.named(holder) if holder else None)]
+
+    def close(self) -> None:
+        self._home.db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

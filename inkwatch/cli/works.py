@@ -1,0 +1,153 @@
+"""`inkwatch works` and `inkwatch series`."""
+
+import re
+from collections import Counter
+from dataclasses import asdict
+from datetime import datetime
+
+import click
+
+from artwork.geometry import Box
+from casebook.errors import InkwatchError
+from casebook.works import Shelf
+from inkwatch import views
+from inkwatch.cli.common import (
+    holder_filter,
+    holder_option,
+    holder_or_all,
+    holder_or_new,
+    json_option,
+    open_home,
+    private_option,
+    progress_bar,
+    say,
+    show_json,
+    show_list,
+)
+from reports.wording import counted
+
+
+@click.group()
+def works() -> None:
+    """Enrol, list and remove the pages and drawings to look for."""
+
+
+@works.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH_OR_URL...")
+@holder_option
+@click.option("--series", "title", metavar="TITLE", help="Leave it out for loose drawings.")
+@click.option("--published", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="For the evidence report.")
+@click.option("--unpublished", is_flag=True, help="The works have not been published.")
+@private_option
+@json_option
+def add(
+    paths: tuple[str, ...],
+    holder: str,
+    title: str | None,
+    published: datetime | None,
+    unpublished: bool,
+    allow_private: bool | None,
+    as_json: bool,
+) -> None:
+    """Enrol images, folders, CBZ, ZIP, PDF or video files, or the holder's own portfolio."""
+    from scheduler.enrolling import Fate, enrol
+    from scheduler.housekeeping import ensure_series
+    from scheduler.sources import portfolio_sources
+
+    if published and unpublished:
+        raise click.UsageError("give --published or --unpublished, not both")
+    home = open_home(create=True)
+    owner, series_id = holder_or_new(home, holder), None
+    if title is not None:
+        found, is_new = ensure_series(home, owner, title)
+        series_id = found.id
+        if is_new:
+            say(f"Created the series {found.title}.")
+    shelf = Shelf(owner, series_id, published.date() if published else None, unpublished)
+    fates: Counter[Fate] = Counter()
+    with portfolio_sources(home, owner, paths, bool(allow_private)) as sources, progress_bar() as bar:
+        task, numbers = bar.add_task("files", total=len(sources)), {source: n for n, source in enumerate(sources)}
+        for result in enrol(home, shelf, sources):
+            fates[result.fate] += 1
+            bar.update(task, completed=numbers[result.source], description=f"files, {counted(fates.total(), 'page')}")
+            if as_json:
+                show_json(views.enrolment(result))
+            elif result.cause:
+                say(f"Not enrolled: {result.page.name}: {result.cause}")
+    others = "".join(f", {fates[fate]:,} {fate}" for fate in Fate if fates[fate] and fate != Fate.ENROLLED)
+    say(f"Enrolled {counted(fates[Fate.ENROLLED], 'work')}{others}.")
+
+
+@works.command("list")
+@holder_filter
+@json_option
+def list_works(holder: str | None, as_json: bool) -> None:
+    """List works, in the order of enrolment."""
+    home = open_home()
+    found = map(views.work, home.works.all(holder_or_all(home, holder)))
+    show_list(found, as_json, ("id", "holder", "series", "name"), "No works yet; `inkwatch works add` enrols some.")
+
+
+@works.command()
+@click.argument("names", nargs=-1, required=True, metavar="WORK...")
+@holder_option
+def remove(names: tuple[str, ...], holder: str) -> None:
+    """Stop looking for works, given by number or name. Their cases stay."""
+    from scheduler.housekeeping import remove_works
+
+    home = open_home()
+    owner = home.holders.named(holder)
+    remove_works(home, owner, [home.works.matching(owner, name) for name in names])
+    say(f"Removed {counted(len(names), 'work')}.")
+
+
+@works.command("not-mine")
+@click.argument("name", metavar="WORK")
+@holder_option
+@click.option("--box", metavar="X,Y,WIDTH,HEIGHT", help="Only this region, in pixels.")
+@click.option("--undo", is_flag=True, help="Take back all the work's marks.")
+def not_mine(name: str, holder: str, box: str | None, undo: bool) -> None:
+    """Mark a work or a region, such as a credits page or a licence badge, so that it is never reported."""
+    from scheduler.housekeeping import disown
+
+    home = open_home()
+    owner = home.holders.named(holder)
+    work = home.works.matching(owner, name)
+    if undo:
+        home.works.set_disowned(work, [])
+        say(f"All of {work.name} counts again.")
+        return
+    numbers = re.split(r"[\s,]+", box.strip("[]() ")) if box is not None else []
+    if box is not None and (len(numbers) != 4 or not all(map(str.isdecimal, numbers))):
+        raise InkwatchError(f"the box {box} should be four whole numbers: x, y, width and height")
+    disown(home, owner, work, Box(*map(int, numbers)) if numbers else None)
+    say(f"Marked {'that region of ' if box else ''}{work.name} as not {owner.name}'s.")
+
+
+@click.group()
+def series() -> None:
+    """List and remove series."""
+
+
+@series.command("list")
+@holder_filter
+@json_option
+def list_series(holder: str | None, as_json: bool) -> None:
+    """List series."""
+    home = open_home()
+    found = map(asdict, home.works.all_series(holder_or_all(home, holder)))
+    show_list(found, as_json, ("holder", "title", "works"), "No series yet; `inkwatch works add --series` creates one.")
+
+
+@series.command("remove")
+@click.argument("title")
+@holder_option
+def remove_series(title: str, holder: str) -> None:
+    """Stop looking for all the works of a series. Its cases stay."""
+    from scheduler.housekeeping import remove_works
+
+    home = open_home()
+    owner = home.holders.named(holder)
+    found = home.works.series_titled(owner, title)
+    remove_works(home, owner, [], found)
+    say(f"Removed {found.title} and its {counted(found.works, 'work')}.")

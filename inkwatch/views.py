@@ -1,0 +1,98 @@
+"""Records as plain data, for `--json` and the Python interface. `docs/commands.md` describes each form."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from casebook.records import Case, Holder, Match, Watch, Work
+
+if TYPE_CHECKING:
+    from scheduler.checking import CheckResult
+    from scheduler.enrolling import Enrolment
+
+View = dict[str, Any]
+
+
+def _time(moment: datetime | None) -> str | None:
+    return moment.isoformat(timespec="seconds") if moment else None
+
+
+def holder(record: Holder) -> View:
+    return {"name": record.name, "email": record.email, "timezone": record.timezone, "hour": record.digest_hour}
+
+
+def work(record: Work) -> View:
+    plain = ("id", "holder", "series", "name", "sha256", "width", "height", "published_on", "unpublished")
+    extra = {"enrolled_at": _time(record.enrolled_at), "not_mine": [list(box) for box in record.disowned]}
+    return {name: getattr(record, name) for name in plain} | extra
+
+
+def watch(record: Watch) -> View:
+    site = record.site
+    return {
+        "url": site.url,
+        "holder": record.holder,
+        "health": site.health.value,
+        "detail": site.detail,
+        "advice": site.health.advice,
+        "images": site.images,
+        "every_seconds": record.every_seconds,
+        "last_attempt": _time(site.last_attempt),
+        "last_success": _time(site.last_success),
+        "rules": asdict(site.rules) | {"headers": list(site.rules.headers)},  # their values may be secrets
+    }
+
+
+def match(record: Match, original: Work) -> View:
+    return {
+        "kind": record.kind.value,
+        "holder": original.holder,
+        "series": original.series,
+        "work": original.name,
+        "score": round(record.score, 9),
+        "share": round(record.share, 3),
+        "part": record.part,
+        "box": list(record.box),
+        "work_box": list(record.work_box),
+        "transform": [list(record.transform[start : start + 3]) for start in (0, 3, 6)],
+        "method": record.method,
+        "method_version": record.method_version,
+    }
+
+
+def case(record: Case) -> View:
+    images = [
+        {
+            "url": sighting.capture.url,
+            "page_url": sighting.page_url,
+            "sha256": sighting.capture.sha256,
+            "fetched_at": _time(sighting.capture.fetched_at),
+            "live": sighting.live,
+            "verdict": finding.verdict and finding.verdict.value,
+            **match(sighting.match, finding.work),
+        }
+        for finding in record.findings
+        for sighting in finding.sightings
+    ]
+    return {
+        "id": record.id,
+        "kind": record.kind.value,
+        "holder": record.holder,
+        "series": record.series,
+        "status": record.status,
+        "presence": record.presence.value,
+        "site": record.site_url,
+        "page_url": record.page_url,
+        "title": record.title,
+        "opened_at": _time(record.opened_at),
+        "images": images,
+    }
+
+
+def enrolment(result: "Enrolment") -> View:
+    return {"path": result.source.path, "work": result.page.name, "result": result.fate.value, "error": result.cause}
+
+
+def check_result(result: "CheckResult") -> View:
+    findings = [match(hit.match, hit.work) for hit in result.hits]
+    return {"path": result.source.path, "error": result.error, "faces": [], "findings": findings}

@@ -1,0 +1,1 @@
+"""Cases to HTML and mail."""

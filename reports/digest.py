@@ -1,0 +1,129 @@
+"""A holder's digest: what is new, which sites are failing, and what was covered."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import format_datetime, make_msgid, parseaddr
+from functools import partial
+from typing import cast
+from zoneinfo import ZoneInfo
+
+from artwork.decoding import decode
+from artwork.limits import UnreadableError
+from casebook.records import Case, Finding, Health, Holder, Verdict, Watch
+from reports.pictures import thumbnail
+from reports.templating import data_url, templates
+from reports.wording import counted
+
+THUMBNAILS_PER_CASE, MOST_THUMBNAILS = 4, 60  # keeps the mail under a megabyte
+
+
+@dataclass(frozen=True)
+class SiteNews:
+    watch: Watch
+    state: str  # a health, or "overdue"
+    detail: str = ""
+    advice: str = ""
+
+
+@dataclass(frozen=True)
+class Digest:
+    holder: Holder
+    now: datetime
+    cases: list[Case]  # those with something untold
+    sites: list[SiteNews]
+    works: int
+    backlog: int
+    unreadable: list[tuple[str, str]]  # URL and cause
+
+    @property
+    def found(self) -> list[Case]:
+        return [case for case in self.cases if new_findings(case)]
+
+    @property
+    def changed(self) -> list[Case]:
+        return [case for case in self.cases if case.presence != case.told_presence and not new_findings(case)]
+
+    @property
+    def failing(self) -> list[SiteNews]:
+        return [news for news in self.sites if news.state != Health.OK]
+
+    @property
+    def has_news(self) -> bool:
+        """A site that goes on failing in the same way is no reason for mail, though any digest names it."""
+        return bool(self.cases) or any(
+            news.state not in (news.watch.told_health, Health.PENDING) for news in self.failing
+        )
+
+    @property
+    def is_all_clear(self) -> bool:
+        return bool(self.sites and self.works) and not (self.cases or self.failing or self.backlog or self.unreadable)
+
+    @property
+    def headline(self) -> str:
+        if self.is_all_clear:
+            return "All clear: no new copies"
+        parts = (
+            self.found and f"new copies in {counted(len(self.found), 'case')}",
+            self.changed and f"{counted(len(self.changed), 'case')} changed",
+            self.failing and f"{counted(len(self.failing), 'site')} not fully watched",
+            not (self.sites and self.works) and "nothing is being watched",
+        )
+        text = ", ".join(part for part in parts if part) or "no new copies, but not everything was checked"
+        return text[0].upper() + text[1:]
+
+
+def new_findings(case: Case) -> list[Finding]:
+    return [finding for finding in case.findings if not finding.told and finding.verdict in (None, Verdict.INFRINGING)]
+
+
+@dataclass(frozen=True)
+class RenderedDigest:
+    digest: Digest
+    text: str
+    html: Callable[..., str]  # takes `sources`, the URL of each finding's thumbnail
+    thumbnails: dict[int, bytes]
+
+    def as_page(self) -> str:
+        return self.html(sources={number: data_url(jpeg) for number, jpeg in self.thumbnails.items()})
+
+    def as_mail(self, sender: str) -> EmailMessage:
+        """Without From and To, which are filled in as it is sent."""
+        domain = parseaddr(sender)[1].rpartition("@")[2].encode("idna").decode() or "localhost"
+        message = EmailMessage(SMTP.clone(cte_type="7bit"))
+        message["Subject"] = f"Inkwatch: {self.digest.headline}"
+        message["Date"], message["Message-ID"] = format_datetime(self.digest.now), make_msgid(domain=domain)
+        message["Auto-Submitted"] = "auto-generated"
+        message.set_content(self.text)
+        names = {number: f"finding-{number}@{domain}" for number in self.thumbnails}
+        message.add_alternative(self.html(sources={number: f"cid:{name}" for number, name in names.items()}), "html")
+        page = cast(EmailMessage, message.get_body(("html",)))
+        for number, jpeg in self.thumbnails.items():
+            page.add_related(jpeg, "image", "jpeg", cid=f"<{names[number]}>")
+        return message
+
+
+def render_digest(digest: Digest, read: Callable[[str], bytes]) -> RenderedDigest:
+    """Thumbnails show the copies, never the originals, which may be unpublished."""
+    thumbnails = {}
+    for finding in [each for case in digest.found for each in new_findings(case)[:THUMBNAILS_PER_CASE]][
+        :MOST_THUMBNAILS
+    ]:
+        match = finding.sightings[0].match
+        with suppress(UnreadableError):  # the news matters more than its picture
+            thumbnails[finding.id] = thumbnail(decode(read(match.picture_sha256), "RGB"), match.box)
+    groups: dict[str, dict[str, list[Case]]] = {}
+    for case in digest.found:
+        groups.setdefault(case.site_url, {}).setdefault(case.series or "Loose drawings", []).append(case)
+    zone = ZoneInfo(digest.holder.timezone)
+    context = {
+        "digest": digest,
+        "groups": groups,
+        "new_findings": new_findings,
+        "local": lambda moment: f"{moment.astimezone(zone):%d %b %Y, %H:%M %Z}".lstrip("0") if moment else "never",
+    }
+    text = templates.get_template("digest.txt").render(context)
+    return RenderedDigest(digest, text, partial(templates.get_template("digest.html").render, context), thumbnails)

@@ -1,0 +1,78 @@
+"""The evidence report: one self-contained, printable HTML file for a case."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from importlib.metadata import version
+
+import numpy as np
+
+from artwork.decoding import decode
+from artwork.limits import UnreadableError
+from artwork.transforms import Array, corners, magnification, slope
+from casebook.records import Case, Finding, Match, Sighting
+from reports import pictures
+from reports.templating import templates
+
+SLIGHTEST_TURN = 2  # degrees
+SLIGHTEST_STRETCH = 1.08
+
+
+@dataclass(frozen=True)
+class Views:
+    original: pictures.Figure
+    copy: pictures.Figure
+    overlay: bytes
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """One copied region, with every place where it was seen."""
+
+    finding: Finding
+    match: Match
+    sightings: list[Sighting]
+
+    @property
+    def alteration(self) -> str:
+        """The transform in words."""
+        linear = slope(np.reshape(self.match.transform, (3, 3)), corners(self.match.work_box).mean(axis=0))
+        (a, b), (c, d) = linear.tolist()
+        side = 1 if a * d > b * c else -1
+        turn = round(float(np.degrees(np.arctan2(side * c - b, side * a + d))))
+        longer, shorter = np.linalg.svd(linear, compute_uv=False)
+        changes = (
+            side < 0 and "mirrored",
+            abs(turn) >= SLIGHTEST_TURN and f"turned {abs(turn)}° {'clockwise' if turn > 0 else 'anticlockwise'}",
+            longer / shorter >= SLIGHTEST_STRETCH and "stretched or seen at a slant",
+            f"at {magnification(linear):.0%} of the original's size in pixels",
+        )
+        return ", ".join(change for change in changes if change).capitalize()
+
+
+def render_report(case: Case, read: Callable[[str], bytes], now: datetime) -> Iterator[str]:
+    """Piece by piece, so that a long chapter's pictures are never all in memory."""
+    pixels = lru_cache(2)(lambda sha256: decode(read(sha256), "RGB"))
+
+    def views(exhibit: Exhibit) -> Views | str:
+        try:
+            return _views(pixels(exhibit.finding.work.sha256), pixels(exhibit.match.picture_sha256), exhibit.match)
+        except UnreadableError as error:
+            return str(error)
+
+    exhibits = [exhibit for finding in case.findings for exhibit in _exhibits(finding)]
+    template = templates.get_template("report.html")
+    return template.generate(case=case, exhibits=exhibits, views=views, now=now, version=version("inkwatch"))
+
+
+def _exhibits(finding: Finding) -> list[Exhibit]:
+    by_match: dict[Match, list[Sighting]] = {}
+    for sighting in finding.sightings:
+        by_match.setdefault(sighting.match, []).append(sighting)
+    return [Exhibit(finding, match, sightings) for match, sightings in by_match.items()]
+
+
+def _views(work: Array, copy: Array, match: Match) -> Views:
+    overlay = pictures.overlay(work, copy, match.work_box, np.reshape(match.transform, (3, 3)))
+    return Views(pictures.figure(work, match.work_box), pictures.figure(copy, match.box), overlay)

@@ -1,0 +1,83 @@
+"""The pictures of a report or digest, as JPEG."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from artwork.geometry import Box
+from artwork.transforms import Array, bounds, corners, magnification, project, pull, resized, scaling, shifting, slope
+
+FIGURE_SIDE, OVERLAY_SIDE, THUMBNAIL_SIDE = 760, 900, 176  # pixels
+LONGEST_WHOLE = 2.6  # times its short side; of a longer image, only the stretch around the region is shown
+WORK_INK, COPY_INK = np.float32([0, 114, 235]), np.float32([245, 110, 0])  # told apart with any colour blindness
+
+
+@dataclass(frozen=True)
+class Figure:
+    jpeg: bytes
+    outline: tuple[float, ...]  # left, top, width and height, in percent of the picture
+    is_excerpt: bool
+
+
+def figure(image: Array, region: Box) -> Figure:
+    whole = Box(0, 0, image.shape[1], image.shape[0])
+    short, long = sorted(whole[2:])
+    shown = whole if long <= LONGEST_WHOLE * short else _opening(region.grown(short).intersection(whole), short)
+    box = region.intersection(shown)
+    outline = 100 * np.divide((box.x - shown.x, box.y - shown.y, *box[2:]), shown[2:] * 2)
+    return Figure(_jpeg(_cut(image, shown, FIGURE_SIDE)), tuple(outline.round(2).tolist()), shown != whole)
+
+
+def thumbnail(image: Array, region: Box) -> bytes:
+    """A square from the middle of the region."""
+    side = max(1, min(region[2:]))
+    square = Box(region.x + (region.width - side) // 2, region.y + (region.height - side) // 2, side, side)
+    return _jpeg(_cut(image, square, THUMBNAIL_SIDE))
+
+
+def overlay(work: Array, copy: Array, region: Box, transform: Array) -> bytes:
+    """The lines of both in their own colours, in the work's frame. Where they coincide they are nearly black."""
+    region = _opening(region, min(work.shape[:2]))
+    zoom = min(OVERLAY_SIDE / max(region[2:]), 3)
+    size = max(1, round(region.width * zoom)), max(1, round(region.height * zoom))
+    to_work = shifting(region.x, region.y) @ scaling(1 / zoom, 1 / zoom)
+    sheet = np.full((size[1], size[0], 3), 255, np.float32)
+    for image, to_image, colour in ((work, to_work, WORK_INK), (copy, transform @ to_work, COPY_INK)):
+        sheet *= 1 - _ink(_seen_through(image, to_image, size))[..., None] * (1 - colour / 255)
+    return _jpeg(sheet.astype(np.uint8))
+
+
+def _opening(region: Box, short: int) -> Box:
+    """As much from the start of a long region as can be shown legibly."""
+    most = round(2 * LONGEST_WHOLE * short)
+    return Box(region.x, region.y, max(1, min(region.width, most)), max(1, min(region.height, most)))
+
+
+def _seen_through(image: Array, transform: Array, size: tuple[int, int]) -> Array:
+    """Grey, and reduced beforehand so that screentone does not alias."""
+    frame = corners(Box(0, 0, *size))
+    part = bounds(project(transform, frame)).grown(2).intersection(Box(0, 0, image.shape[1], image.shape[0]))
+    step = max(1, magnification(slope(transform, frame.mean(axis=0))))
+    grey = cv2.cvtColor(_cut(image, part, max(part[2:]) / step), cv2.COLOR_RGB2GRAY)
+    to_part = scaling(grey.shape[1] / part.width, grey.shape[0] / part.height) @ shifting(-part.x, -part.y)
+    return pull(grey, to_part @ transform, size, outside=float(np.median(grey)))
+
+
+def _ink(grey: Array) -> Array:
+    """From 0 to 1: how much each pixel stands out from the ground, whether that is light or dark."""
+    relief = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 0.7) - cv2.medianBlur(grey, 15)
+    ink = relief if np.mean(relief**3) > 0 else -relief
+    edges = cv2.morphologyEx(cv2.medianBlur(grey, 7), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    lines = np.maximum(ink, 0.6 * edges)
+    return np.asarray((lines / max(np.percentile(lines, 96), 20) * 1.5 - 0.25).clip(0, 1), np.float32)
+
+
+def _cut(image: Array, box: Box, longest: float) -> Array:
+    left, top, right, bottom = box.edges
+    scale = min(1, longest / max(box[2:]))
+    return resized(image[top:bottom, left:right], (max(1, round(box.width * scale)), max(1, round(box.height * scale))))
+
+
+def _jpeg(image: Array) -> bytes:
+    return cv2.imencode(".jpg", cv2.cvtColor(image, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 78])[1].tobytes()

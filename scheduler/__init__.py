@@ -1,0 +1,1 @@
+"""What happens when: the daemon, and the workflows that every interface shares."""

@@ -1,0 +1,63 @@
+"""Keeps each holder's index in step with their works. The casebook is the truth, and the index only a cache."""
+
+import shutil
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from filelock import FileLock
+
+from casebook.home import Home
+from casebook.records import Holder, Work
+from detector.descriptions import Descriptions
+from detector.exact import METHOD, VERSION, Catalogue
+from detector.index import IndexFolder
+from detector.segments import Segment
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A holder's works at one moment, ready to be searched."""
+
+    holder: Holder
+    works: dict[str, list[Work]]  # by SHA-256; one file can be in several series
+    catalogue: Catalogue
+
+
+class Catalogues:
+    """Nothing here touches the database, so any one thread may call it."""
+
+    def __init__(self, home: Home) -> None:
+        self._folder = home.folder / "cache" / f"{METHOD}-{VERSION}"
+        self.descriptions = Descriptions(self._folder / "works", home.files.read)
+        self._loaded: dict[int, dict[str, Segment]] = defaultdict(dict)
+
+    def update(self, holder: Holder, works: list[Work]) -> None:
+        with self._lock(holder):
+            self._index(holder).update(_by_content(works))
+
+    def open(self, holder: Holder, works: list[Work]) -> Holding:
+        by_content = _by_content(works)
+        with self._lock(holder):
+            index = self._index(holder).open(by_content, self._loaded[holder.id])
+        disowned = {key: [box for work in same for box in work.disowned] for key, same in by_content.items()}
+        return Holding(holder, by_content, Catalogue(index, self.descriptions, disowned))
+
+    def forget(self, contents: Iterable[str], holder: Holder | None = None) -> None:
+        for sha256 in contents:
+            self.descriptions.remove(sha256)
+        if holder:
+            shutil.rmtree(self._index(holder).folder, ignore_errors=True)
+
+    def _index(self, holder: Holder) -> IndexFolder:
+        return IndexFolder(self._folder / f"holder-{holder.id}", self.descriptions)
+
+    def _lock(self, holder: Holder) -> FileLock:
+        return FileLock(self._folder / f"holder-{holder.id}.lock")
+
+
+def _by_content(works: list[Work]) -> dict[str, list[Work]]:
+    grouped: dict[str, list[Work]] = {}
+    for work in works:
+        grouped.setdefault(work.sha256, []).append(work)
+    return grouped

@@ -1,0 +1,82 @@
+"""Changes that reach across the casebook: new holders, watches, "not mine" marks and removals."""
+
+import shutil
+from collections.abc import Iterable
+
+from tzlocal import get_localzone_name
+
+from artwork.geometry import Box
+from casebook.database import utc_now
+from casebook.errors import InkwatchError
+from casebook.home import Home
+from casebook.records import Finding, Holder, Rules, Series, Verdict, Work
+from scheduler.filing import file_matches
+
+DISOWNED_SHARE = 0.7  # of a finding's region that must be marked "not mine" for the mark to settle it
+
+
+def ensure_holder(home: Home, name: str) -> tuple[Holder, bool]:
+    """The holder, and whether they are new."""
+    is_new = not home.holders.find(name) and home.holders.ensure(name, get_localzone_name() or "UTC", utc_now())
+    return home.holders.named(name), is_new
+
+
+def ensure_series(home: Home, holder: Holder, title: str) -> tuple[Series, bool]:
+    is_new = home.works.ensure_series(holder, title)
+    return home.works.series_titled(holder, title), is_new
+
+
+def watch_site(home: Home, holder: Holder, url: str, rules: Rules, every_seconds: int) -> None:
+    with home.db.transaction():
+        site = home.sites.save(url, rules)
+        home.sites.watch(site, holder, every_seconds)
+        home.checks.enqueue_crawled(site.id)
+        file_matches(home, home.filing.unfiled(site_id=site.id))
+
+
+def disown(home: Home, holder: Holder, work: Work, box: Box | None = None) -> None:
+    """Marks a work, or a region of it, as not the holder's. That settles the findings that rest on it."""
+    whole = Box(0, 0, work.width, work.height)
+    box = (box or whole).intersection(whole)
+    if not box.area:
+        raise InkwatchError(f"the region lies outside {work.name}, which is {work.width} x {work.height} pixels")
+    with home.db.transaction():
+        home.works.set_disowned(work, [*work.disowned, box])
+        for case in home.cases.all(holder):
+            if settled := [each for each in case.findings if each.work.id == work.id and _rests_on(each, box)]:
+                home.cases.decide(settled, Verdict.NOT_MINE)
+
+
+def _rests_on(finding: Finding, box: Box) -> bool:
+    return finding.verdict is None and all(
+        sighting.match.work_box.share_in(box) >= DISOWNED_SHARE for sighting in finding.sightings
+    )
+
+
+def unwatch_site(home: Home, holder: Holder, url: str) -> None:
+    with home.sweeping.removal():
+        home.sites.unwatch(url, holder)
+
+
+def remove_works(home: Home, holder: Holder, works: list[Work], series: Series | None = None) -> None:
+    with home.sweeping.removal() as orphans:
+        home.works.remove(works)
+        if series:
+            home.works.remove_series(holder, series)
+    _forget(home, orphans)
+
+
+def remove_holder(home: Home, holder: Holder) -> None:
+    cases = home.cases.all(holder)
+    with home.sweeping.removal() as orphans:
+        home.holders.remove(holder)
+    _forget(home, orphans, holder)
+    for case in cases:
+        home.report_file(case.id).unlink(missing_ok=True)
+    shutil.rmtree(home.digest_folder(holder.id), ignore_errors=True)
+
+
+def _forget(home: Home, contents: Iterable[str], holder: Holder | None = None) -> None:
+    from scheduler.catalogues import Catalogues  # it loads the vision libraries, which nothing else here needs
+
+    Catalogues(home).forget(contents, holder)
