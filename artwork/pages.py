@@ -65,7 +65,11 @@ def files_under(path: Path) -> list[Path]:
     """The file itself, or all that a folder holds. A folder that can't be listed stands for itself."""
     found: list[Path] = []
     visited = set()
-    for folder, subfolders, names in os.walk(path, lambda error: found.append(Path(error.filename)), followlinks=True):
+
+    def unlistable(error: OSError) -> None:
+        found.append(Path(error.filename))
+
+    for folder, subfolders, names in os.walk(path, onerror=unlistable, followlinks=True):
         visited.add(Path(folder).resolve())
         subfolders[:] = [sub for sub in subfolders if _is_content(sub) and Path(folder, sub).resolve() not in visited]
         found += [Path(folder, name) for name in names if _is_content(name)]

@@ -1,4 +1,4 @@
-"""Distinct generated pages that fill a catalogue up. They are as dense as real pages and share no source with any query."""
+"""Distinct generated pages that fill a catalogue up. They are as dense as real ones, and share no query's source."""
 
 from pathlib import Path
 

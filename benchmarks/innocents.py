@@ -22,7 +22,7 @@ ART = (
 WORDS = (
     "the a of and to you I it is that what was we he she they this not but so if then there here now never always "
     "think know going really just like about time people thing right well okay yes no why how wait look come back"
-).split()
+)
 
 
 def innocent(groups: list[list[Array]], rng: Generator) -> Array:
@@ -54,7 +54,7 @@ def _variation(image: Array, rng: Generator) -> Array:
 
 def _written_on(page: Array, rng: Generator) -> Array:
     size = int(rng.integers(14, 48))
-    text = "\n".join(" ".join(rng.choice(WORDS, rng.integers(2, 14))) for _ in range(len(page) // size))
+    text = "\n".join(" ".join(rng.choice(WORDS.split(), rng.integers(2, 14))) for _ in range(len(page) // size))
     image = Image.fromarray(page)
     ImageDraw.Draw(image).text((50, 50), text.upper() if rng.random() < 0.5 else text, 0, ImageFont.load_default(size))
     return np.array(image)

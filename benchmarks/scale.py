@@ -5,6 +5,7 @@ python -m benchmarks.scale CORPUS CASES FOLDER
 
 import argparse
 import json
+import re
 import statistics
 from pathlib import Path
 
@@ -35,7 +36,8 @@ def fill(home: Path, corpus: Path, folder: Path) -> list[Path]:
     """Enrols fillers until the catalogue is full. Returns some more that are not enrolled."""
     write_fillers(corpus, folder, range(CATALOGUE))
     while (lacking := CATALOGUE - len(works := inkwatch(home, "works", "list", "--json").lines)) > 0:
-        first = sum(work["name"].startswith("filler") for work in works)
+        last = re.fullmatch(r"filler-(\d+).jpg", works[-1]["name"])
+        first = int(last[1]) + 1 if last else 0
         inkwatch(
             home, *ENROL, *(folder / f"filler-{number}.jpg" for number in range(first, first + min(lacking, 2_000)))
         )
@@ -69,7 +71,7 @@ def report_growth(label: str, home: Path, cases: Path, pages: list[Path]) -> Non
             report_checks(f"{label} and {number} new works", home, cases)
     seconds = [run.seconds for run in runs]
     print(
-        f"{label}: enrolling one more page takes {statistics.median(seconds):.2f} s (median), {max(seconds):.2f} s at most,"
+        f"{label}: one more page takes {statistics.median(seconds):.2f} s (median), {max(seconds):.2f} s at most,"
         f" {max(run.megabytes for run in runs):.0f} MB",
         flush=True,
     )

@@ -68,11 +68,7 @@ class Cases:
             **parameters,
         )
         findings = self._findings([case["id"] for case in cases])
-        enums = {"kind": Kind, "presence": Presence, "told_presence": Presence}
-        return [
-            Case(**dict(case) | {name: enum(case[name]) for name, enum in enums.items()}, findings=findings[case["id"]])
-            for case in cases
-        ]
+        return [_case(findings=findings[case["id"]], **case) for case in cases]
 
     def _findings(self, case_ids: list[int]) -> dict[int, list[Finding]]:
         rows = self.db.rows(
@@ -90,6 +86,10 @@ class Cases:
             finding = Finding(row["finding_id"], works[row["work_id"]], verdict, row["told"], [])
             by_case[row["case_id"]].setdefault(finding.id, finding).sightings.append(_sighting(row))
         return {case: sorted(found.values(), key=lambda finding: finding.work.id) for case, found in by_case.items()}
+
+
+def _case(kind: str, presence: str, told_presence: str, **columns: Any) -> Case:
+    return Case(kind=Kind(kind), presence=Presence(presence), told_presence=Presence(told_presence), **columns)
 
 
 def _sighting(row: sqlite3.Row) -> Sighting:

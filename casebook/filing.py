@@ -105,7 +105,8 @@ class Filing:
         columns = vars(item) | {"place": place, "now": now}
         case_id = self.db.value(
             """UPDATE cases SET revision = revision + 1 WHERE site_id = :site_id AND holder_id = :holder_id
-                AND kind = :kind AND coalesce(series_id, 0) = coalesce(:series_id, 0) AND place = :place RETURNING id""",
+                AND kind = :kind AND coalesce(series_id, 0) = coalesce(:series_id, 0) AND place = :place
+            RETURNING id""",
             **columns,
         )
         opened = None

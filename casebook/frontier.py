@@ -64,7 +64,8 @@ class Frontier:
 
     def _revisit(self, site: Site, condition: str, order: str, most: int, **parameters: Any) -> None:
         self.db.run(
-            f"""UPDATE resources SET priority = min(coalesce(priority, :revisit), :revisit), thorough = thorough OR :thorough
+            f"""UPDATE resources SET priority = min(coalesce(priority, :revisit), :revisit),
+                thorough = thorough OR :thorough
             WHERE id IN (SELECT id FROM resources page WHERE site_id = :site AND role != 'image' AND crawl > 0
                 AND ({condition}) ORDER BY {order}, id LIMIT :most)""",
             site=site.id,

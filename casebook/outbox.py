@@ -27,7 +27,8 @@ class Outbox:
         return self.db.records(
             Letter,
             """SELECT outbox.id, name AS holder, email AS recipient, message, attempts
-            FROM outbox JOIN holders ON holders.id = holder_id WHERE :due IS NULL OR due_at <= :due ORDER BY outbox.id""",
+            FROM outbox JOIN holders ON holders.id = holder_id
+            WHERE :due IS NULL OR due_at <= :due ORDER BY outbox.id""",
             due=due_by,
         )
 

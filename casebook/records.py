@@ -32,7 +32,7 @@ class Health(StrEnum):
 _ADVICE = {
     Health.PENDING: "It has not been crawled yet. Start `inkwatch run`.",
     Health.PARTIAL: "The next crawl goes on from here. If this lasts, watch a narrower address or raise the budgets.",
-    Health.BLOCKED: "Inkwatch never passes a challenge or a log-in. Save pages in your browser and run `inkwatch check`.",
+    Health.BLOCKED: "Inkwatch passes no challenge or log-in. Save pages in your browser and run `inkwatch check`.",
     Health.FORBIDDEN: "Its robots.txt turns crawlers away. Save pages in your browser and run `inkwatch check`.",
     Health.MOVED: "If that is the same site, add this one again with `--alias` and the new address.",
     Health.NEEDS_JAVASCRIPT: "Install Chromium and the extra `browser`. Scrambled readers need screenshots instead.",

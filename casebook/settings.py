@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic_core import ErrorDetails
 
 from casebook.errors import InkwatchError
 
@@ -17,21 +18,21 @@ class Section(BaseModel):
 
 class MailSettings(Section):
     host: str | None = None
-    port: int | None = Field(None, ge=1, le=65535)
+    port: int | None = Field(default=None, ge=1, le=65535)
     security: Literal["starttls", "tls", "none"] = "starttls"
-    sender: str = Field("inkwatch@localhost", pattern=r"^[^\r\n]+@[^\r\n]+$")
+    sender: str = Field(default="inkwatch@localhost", pattern=r"^[^\r\n]+@[^\r\n]+$")
     username: str | None = None
     password: SecretStr | None = None
 
 
 class CrawlSettings(Section):
-    delay_seconds: float = Field(0.5, ge=0)
-    timeout_seconds: float = Field(120, gt=0)
-    pages: int = Field(5_000, ge=1)
-    megabytes: float = Field(5_000, gt=0)
-    minutes: float = Field(60, gt=0)
-    file_megabytes: float = Field(300, gt=0)
-    sites_at_once: int = Field(8, ge=1)
+    delay_seconds: float = Field(default=0.5, ge=0)
+    timeout_seconds: float = Field(default=120, gt=0)
+    pages: int = Field(default=5_000, ge=1)
+    megabytes: float = Field(default=5_000, gt=0)
+    minutes: float = Field(default=60, gt=0)
+    file_megabytes: float = Field(default=300, gt=0)
+    sites_at_once: int = Field(default=8, ge=1)
     chromium: Path | None = None
 
 
@@ -48,8 +49,9 @@ def load_settings(path: Path) -> Settings:
     except tomllib.TOMLDecodeError as error:
         raise InkwatchError(f"{path} is not valid TOML: {error}") from None
     except ValidationError as error:
-        problems = (
-            f"{'.'.join(map(str, each['loc']))}: {'no such setting' if each['type'] == 'extra_forbidden' else each['msg']}"
-            for each in error.errors()
-        )
-        raise InkwatchError(f"{path}: {'; '.join(problems)}") from None
+        raise InkwatchError(f"{path}: {'; '.join(map(_problem, error.errors()))}") from None
+
+
+def _problem(error: ErrorDetails) -> str:
+    cause = "no such setting" if error["type"] == "extra_forbidden" else error["msg"]
+    return f"{'.'.join(map(str, error['loc']))}: {cause}"

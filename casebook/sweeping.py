@@ -33,7 +33,8 @@ class Sweeping:
             self.db.run("DELETE FROM matches WHERE sha256 NOT IN (SELECT sha256 FROM captures)")
             orphans |= before - self._referenced()
             self.db.run(
-                """DELETE FROM checks WHERE EXISTS (SELECT * FROM json_each('["' || replace(subject, ' ', '","') || '"]')
+                """DELETE FROM checks WHERE EXISTS (
+                    SELECT * FROM json_each('["' || replace(subject, ' ', '","') || '"]')
                     WHERE value NOT IN (SELECT sha256 FROM captures))"""
             )
         self._remove(orphans)

@@ -1,4 +1,4 @@
-"""Keeps crawls off private networks. It judges each socket's own address, so no spelling, redirect or DNS trick passes."""
+"""Keeps crawls off private networks. It judges each socket's address, whatever URL or redirect led there."""
 
 import errno
 import socket

@@ -26,8 +26,8 @@ MOST_FAILURES = 20
 MOST_DELAY = 10.0  # seconds between requests that refusals can slow a crawl to
 
 _CHALLENGE = re.compile(
-    rb"<title>\s*(?:just a moment(?:\.\.\.|\xe2\x80\xa6)?|attention required![^<]{0,40}|ddos-guard|access denied|captcha"
-    rb"|security check|(?:checking your browser|(?:please )?verify (?:that )?you are|are you a (?:robot|human))[^<]{0,60})"
+    rb"<title>\s*(?:just a moment(?:\.\.\.|\xe2\x80\xa6)?|ddos-guard|access denied|captcha|security check"
+    rb"|(?:attention required!|checking your browser|(?:please )?verify you are|are you a (?:robot|human))[^<]{0,60})"
     rb"\s*</title>|window\._cf_chl_opt|id=.(?:challenge-form|cf-browser-verification|px-captcha)|captcha-delivery\.com",
     re.I,
 )

@@ -41,7 +41,7 @@ def _link(found: Found, document: Document) -> Link | None:
         role = None
     elif shown_at and document.data is None and not scope.role_of(shown_at, document.url, document.role, False):
         role = None  # a whole site's feed, when only one series is watched
-    return role and Link(url, key_of(url), role, shown_at)
+    return Link(url, key_of(url), role, shown_at) if role else None
 
 
 def needs_javascript(document: Document, links: list[Link]) -> bool:

@@ -19,7 +19,6 @@ LEAST_SUPPORT = 1.0  # summed weight
 INLIER_PIXELS = 5.0
 FEWEST_INLIERS = 3
 FEWEST_FOR_PERSPECTIVE = 30
-MOST_STRETCH = 2.2  # ratio of a transform's axes
 
 
 @dataclass(frozen=True)
@@ -91,9 +90,8 @@ class _Votes:
         expected = (self.original[voter] - self.original[proposer]) * (factor[alike] + self.factor[voter]) / 2
         cell = np.minimum(self.cell[proposer], self.cell[voter])
         distance, miss = np.abs(expected) / cell, np.abs(self.copy[voter] - self.copy[proposer] - expected) / cell
-        return alike[
-            (distance > NEAR_CELLS) & (distance < REACH_CELLS) & (miss < SLACK_CELLS + SLACK_PER_DISTANCE * distance)
-        ]
+        in_reach = (distance > NEAR_CELLS) & (distance < REACH_CELLS)
+        return np.asarray(alike[in_reach & (miss < SLACK_CELLS + SLACK_PER_DISTANCE * distance)])
 
 
 def _fitted(matches: Matches, backers: Array, group: Array) -> tuple[Array, Array] | None:

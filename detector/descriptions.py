@@ -71,13 +71,15 @@ class Descriptions:
         return self._load(key, pick)
 
     def _load(self, key: str, pick: Callable[[NpzFile], T]) -> T:
-        try:
-            with NpzFile(self._file(key)) as saved:
+        def read() -> T:
+            with self._file(key).open("rb") as file, NpzFile(file) as saved:
                 return pick(saved)
+
+        try:
+            return read()
         except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
             self.add(key, decode(self._read_work(key)))
-            with NpzFile(self._file(key)) as saved:
-                return pick(saved)
+            return read()
 
     def _file(self, key: str) -> Path:
         return self._folder / key[:2] / f"{key}.npz"

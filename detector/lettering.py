@@ -32,7 +32,7 @@ def _dark_lettering(grey: Array) -> Array:
     is_lettering = np.bincount(block_of, minlength=count) >= FEWEST_MARKS
     is_lettering &= (mark_ink >= LEAST_INK * blocks[:, 4]) & (all_ink <= (1 + MOST_OTHER_INK) * mark_ink)
     is_lettering &= (contrast >= LEAST_CONTRAST) & (roughness <= ROUGHEST_GROUND * contrast)
-    return np.asarray(is_lettering.take(block_at))
+    return np.asarray(is_lettering.take(np.asarray(block_at, np.int32)))
 
 
 def _marks(ink: Array) -> Array:

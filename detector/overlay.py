@@ -87,7 +87,7 @@ def _unturning(linear: Array) -> Array:
 def _dot(first: Array, second: Array, window: int) -> Array:
     """The local mean of the product of two fields (h, w, 2)."""
     product = first * second
-    return cv2.blur(product[..., 0] + product[..., 1], (window, window))
+    return np.asarray(cv2.blur(product[..., 0] + product[..., 1], (window, window)))
 
 
 def _correlation(first: Array, second: Array) -> Array:
@@ -102,6 +102,7 @@ def _ripple(original: Array, copied: Array) -> Array:
     mean, difference = (coarse + coarse_copy) * 0.5, coarse - coarse_copy
     across, down = (cv2.Sobel(mean, -1, dx, dy, ksize=1, scale=0.25) for dx, dy in ((1, 0), (0, 1)))
     xx, yy = (_dot(part, part, RIPPLE_WINDOW) + RIPPLE_STIFFNESS for part in (across, down))
-    xy, xt, yt = (_dot(*pair, RIPPLE_WINDOW) for pair in ((across, down), (across, difference), (down, difference)))
+    xy, xt, yt = (_dot(a, b, RIPPLE_WINDOW) for a, b in ((across, down), (across, difference), (down, difference)))
     gain = 1 / (xx * yy - xy * xy)
-    return cv2.resize(cv2.merge([(yy * xt - xy * yt) * gain, (xx * yt - xy * xt) * gain]), original.shape[1::-1])
+    shift: Array = cv2.merge([(yy * xt - xy * yt) * gain, (xx * yt - xy * xt) * gain])
+    return cv2.resize(shift, original.shape[1::-1])

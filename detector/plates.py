@@ -57,7 +57,7 @@ class WorkPlate(Plate):
 
 def frames(field: Array) -> Array:
     """A mask of a plate's long upright and level lines, with their corners."""
-    mask = np.zeros(field.shape, np.uint8)
+    mask: Array = np.zeros(field.shape, np.uint8)
     for sign, shape in ((1, (-1, 1)), (-1, (1, -1))):
         along, gap = (np.ones(length, np.uint8).reshape(shape) for length in (SHORTEST_FRAME, 5))
         ruled = (sign * field.real > np.maximum(0.12, 4 * np.abs(field.imag))).view(np.uint8)

@@ -37,7 +37,7 @@ def best_outline(evidence: Array, start: Array | None = None) -> Array | None:
 
 
 def frames_another_drawing(overlay: Overlay) -> bool:
-    """Whether what agrees lies all around a part in which each image has a drawing of its own, as on a shirt mock-up."""
+    """Whether what agrees lies all around a part where each image has its own drawing, as on a shirt mock-up."""
     shared = overlay.drawing * (overlay.agreement > SHARED_AGREEMENT)
     rival = overlay.drawing * (overlay.agreement < RIVAL_AGREEMENT) * (_nearby(overlay.copy_lines) > 0.02)
     if rival.sum() < LEAST_RIVAL_SHARE * (rival.sum() + shared.sum()):

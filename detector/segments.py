@@ -1,4 +1,4 @@
-"""Two ways to hold vectors, behind one interface: exact in a graph while they are few, compressed once they are many."""
+"""Two ways to hold vectors, behind one interface: in a graph while they are few, and compressed once they are many."""
 
 from pathlib import Path
 from typing import Any, Protocol, Self

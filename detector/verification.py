@@ -67,7 +67,7 @@ def _compared(pairing: Pairing, disowned: Sequence[Box]) -> Comparison | None:
 
 
 def _at_one_scale(pairing: Pairing, work: EnrolledSheet, sheet: Sheet) -> Pairing | None:
-    """New plates from both pictures at the sharpness of the coarser, if they differ much in that or the copy is small."""
+    """New plates of both at the sharpness of the coarser, if they differ much in that or the copy is small."""
     scale = magnification(slope(pairing.transform, pairing.centre))
     work_pitch = pairing.work.to_image[0, 0] / 4  # all pitches are in the pixels of the work's image
     work_finest, copy_finest = max(1, work_pitch), max(1, sheet.pitch) / scale

@@ -10,7 +10,7 @@ from artwork.transforms import Array, bounds, corners, magnification, project, p
 
 FIGURE_SIDE, OVERLAY_SIDE, THUMBNAIL_SIDE = 760, 900, 176  # pixels
 LONGEST_WHOLE = 2.6  # times its short side; of a longer image, only the stretch around the region is shown
-WORK_INK, COPY_INK = np.float32([0, 114, 235]), np.float32([245, 110, 0])  # told apart with any colour blindness
+WORK_INK, COPY_INK = np.array([0, 114, 235]), np.array([245, 110, 0])  # told apart with colour blindness too
 
 
 @dataclass(frozen=True)

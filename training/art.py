@@ -45,7 +45,7 @@ def collage(pages: list[list[Array]], figures: list[list[Array]], rng: Generator
     for _ in range(size[0] * size[1] // 40_000):
         figure = pick(figures, rng)
         side = int(rng.integers(90, 330))
-        left, top = (rng.integers(length - side) for length in size)
+        left, top = (int(rng.integers(length - side)) for length in size)
         factor = side / max(figure.shape)
         small = resized(figure, (max(2, round(figure.shape[1] * factor)), max(2, round(figure.shape[0] * factor))))
         place = sheet[top : top + side, left : left + side]

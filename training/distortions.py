@@ -15,7 +15,7 @@ def smooth_noise(rng: Generator, shape: tuple[int, ...], wavelength: float) -> A
 def restyled(grey: Array, rng: Generator) -> Array:
     """The same lines in the same places, with another pen, tone, polarity or sharpness."""
     styles = (_unchanged, _inked_over, _inked_over, _outlined, _low_resolution, _other_weight)
-    image = styles[rng.integers(len(styles))](grey, rng).astype(np.float32) / 255
+    image: Array = styles[rng.integers(len(styles))](grey, rng).astype(np.float32) / 255
     image = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.3, 1.3)) ** rng.uniform(0.6, 1.6)
     if rng.random() < 0.2:
         image = 1 - image
@@ -79,7 +79,8 @@ def _inked_over(grey: Array, rng: Generator) -> Array:
 def _penned(lines: Array, rng: Generator) -> Array:
     """Draws hairlines with a pen, and leaves out specks and some stretches."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(lines)
-    lines = lines * (stats[:, cv2.CC_STAT_AREA] > rng.uniform(4, 25))[labels]
+    is_long: Array = stats[:, cv2.CC_STAT_AREA] > rng.uniform(4, 25)
+    lines = lines * is_long[np.asarray(labels, int)]
     lines *= smooth_noise(rng, lines.shape, 14) < rng.uniform(0.8, 2.5)
     width = int(rng.integers(1, 4))
     return np.asarray(255 - cv2.dilate(lines, np.ones((width, width), np.uint8)))

@@ -1,4 +1,4 @@
-"""The command line: a thin layer over the workflows. Commands import heavy workflows themselves, so listings are quick."""
+"""The command line: a thin layer over the workflows. Commands import heavy ones themselves, so listings are quick."""
 
 import logging
 import sqlite3

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import click
@@ -100,7 +101,7 @@ def add(url: str, holder: str, every: str | None, **changes: Any) -> None:
 @rule_options
 @json_option
 @click.pass_obj
-def preview(folder: Any, url: str, pages: int, as_json: bool, **changes: Any) -> None:
+def preview(folder: Path, /, url: str, pages: int, as_json: bool, **changes: Any) -> None:
     """Show the first pages and images that a crawl would fetch. Nothing is stored."""
     from casebook.settings import load_settings
     from crawler.rules import changed_rules
