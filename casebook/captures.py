@@ -57,11 +57,12 @@ class Captures:
             elif result.outcome == Outcome.GONE:
                 changes |= {"gone": True, "scripted": False, "etag": None, "last_modified": None}
                 self._end_placements(resource["id"], [], now)
-            if result.visit.role != Role.IMAGE:
-                if result.outcome in (Outcome.FETCHED, Outcome.UNCHANGED):
+            if result.outcome in (Outcome.FETCHED, Outcome.UNCHANGED):
+                changes["served_url"] = result.visit.url
+                if result.visit.role != Role.IMAGE:
                     self._queue_images(resource)
-                if resource["thorough"] or not resource["capture_id"]:
-                    changes["thorough_at"] = now
+            if resource["thorough"] or not resource["capture_id"]:
+                changes["thorough_at"] = now
             self.db.update("resources", resource["id"], priority=None, taken=False, thorough=False, **changes)
 
     def _store(self, resource: sqlite3.Row, result: Result, capture: Capture, now: datetime) -> int:

@@ -66,6 +66,8 @@ class Sites:
             raise InkwatchError(f"{holder.name} does not watch {url}")
 
     def end_crawl(self, site: Site, health: Health, detail: str, images: int, bye: Farewell, now: datetime) -> None:
+        if health == Health.OK:  # so that the next outage is news again
+            self.db.run("UPDATE watches SET told_health = :ok WHERE site_id = :site", ok=health, site=site.id)
         self.db.update(
             "sites",
             site.id,

@@ -43,6 +43,7 @@ class Visit:
     referer: str | None = None
     etag: str | None = None
     last_modified: str | None = None
+    served_url: str | None = None  # the last spelling that the server honoured
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,8 @@ _TRACKER = re.compile(r"utm_\w+|fbclid|gclid|_ga|phpsessid|jsessionid", re.I)
 _SIGNATURE = re.compile(
     r"x-(?:amz|goog|oss)-.+|expires?|expiry|exp|sig|sign|signature|token|key-pair-id|policy|hmac|auth_key|verify", re.I
 )
-_SIGNATURE_OF_FILE = re.compile(r"[est]|st|ts|ex|is|hm|oh|oe|md5|hash|key|auth|acc|hdnts|time|timestamp|nonce|_", re.I)
+_SIGNATURE_OF_FILE = re.compile(r"[es]|st|ex|is|hm|oh|oe|md5|hash|key|auth|acc|hdnts|nonce", re.I)
+_CACHE_BUSTER = re.compile(r"t|ts|time|timestamp|_", re.I)
 _PAGE_PARAMETER = re.compile(r"page|paged|pg|pagenum|page_?no|product-page|offset|start|cursor|after|before", re.I)
 _VIEW_PARAMETER = re.compile(r"variant|attribute_\w+|style|sort|sort_by|order|orderby|ref", re.I)
 _PAGE_SUFFIX = re.compile(r"(?:/(?:page|pg|p)[-_]?\d+|/page/\d+|[-_](?:page|pg)[-_]?\d+|(?<=\d)[-_]p\d+)$", re.I)
@@ -86,6 +87,7 @@ def key_of(url: str) -> str:
     """The same for every URL of one resource, whatever its signature or tracker."""
     parts = urlsplit(url)
     pairs = [pair for pair in parse_qsl(parts.query, keep_blank_values=True) if not _TRACKER.fullmatch(pair[0])]
+    pairs = [pair for pair in pairs if not (_CACHE_BUSTER.fullmatch(pair[0]) and names_artwork(parts.path))]
     unsigned = [pair for pair in pairs if not _is_signature(pair[0], parts.path)]
     # With nothing else to tell images apart, a token is the image's name.
     if unsigned or re.search(r"\d[^/]*$", parts.path) or names_artwork(parts.path):
@@ -96,6 +98,14 @@ def key_of(url: str) -> str:
 def is_signed(url: str) -> bool:
     parts = urlsplit(url)
     return any(_is_signature(name, parts.path) for name, _ in parse_qsl(parts.query))
+
+
+def has_expired(url: str, now: float) -> bool:
+    """Whether the URL names a Unix time that has passed as its end."""
+    ends = (
+        value for name, value in parse_qsl(urlsplit(url).query) if re.fullmatch(r"e|exp|expires?|expiry", name, re.I)
+    )
+    return any(re.fullmatch(r"[0-9]{1,10}", end) and int(end) < now for end in ends)
 
 
 def _is_signature(name: str, path: str) -> bool:

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import time
 import zlib
 from dataclasses import dataclass, replace
 
@@ -19,7 +20,7 @@ from crawler.media import media_in
 from crawler.plan import LARGEST_PAGE, NoAnswer, Plan
 from crawler.politeness import is_challenge, outcome_of
 from crawler.reading import asks_for_login, links_in, needs_javascript, resolved
-from crawler.urls import is_signed, names_artwork
+from crawler.urls import has_expired, is_signed, names_artwork
 
 CALL_HEADERS = {"X-Requested-With": "XMLHttpRequest", "Content-Type": "application/x-www-form-urlencoded"}
 
@@ -49,6 +50,8 @@ class Visitor:
         )
         if response.status == 304:
             return Result(visit, Outcome.UNCHANGED)
+        if outcome_of(response.status) == Outcome.GONE and _may_have_expired(visit):
+            raise NoAnswer(Outcome.FAILED, f"it answers HTTP {response.status}, but its signature may have run out")
         _require_content(response)
         result = _captured(visit, response)
         if media := media_in(response.body, visit.url):
@@ -96,6 +99,10 @@ class Visitor:
                     return links
         outcome = Outcome.BLOCKED if outcome_of(response.status) == Outcome.BLOCKED else Outcome.FAILED
         raise NoAnswer(outcome, f"{call.url} should list its content, but gave nothing (HTTP {response.status})")
+
+
+def _may_have_expired(visit: Visit) -> bool:
+    return is_signed(visit.url) and (visit.url == visit.served_url or has_expired(visit.url, time.time()))
 
 
 def _require_content(response: Response) -> None:

@@ -36,7 +36,13 @@ class Plate:
 
     @cached_property
     def to_image(self) -> Array:
-        return shifting(self.box.x, self.box.y) @ scaling(self.box.width / self.size[0], self.box.height / self.size[1])
+        pitch = scaling(self.box.width / self.size[0], self.box.height / self.size[1])
+        return np.asarray(shifting(self.box.x, self.box.y) @ pitch @ shifting(-3 / 8, -3 / 8))
+
+    @property
+    def field_to_image(self) -> Array:
+        """For keypoints. The shifts here and above are there because `pyrDown` centres on every other pixel."""
+        return np.asarray(self.to_image @ shifting(1 / 4, 1 / 4) @ scaling(0.5, 0.5))
 
 
 @dataclass(frozen=True)

@@ -38,11 +38,12 @@ def best_outline(evidence: Array, start: Array | None = None) -> Array | None:
 
 def frames_another_drawing(overlay: Overlay) -> bool:
     """Whether what agrees lies all around a part where each image has its own drawing, as on a shirt mock-up."""
-    shared = overlay.drawing * (overlay.agreement > SHARED_AGREEMENT)
-    rival = overlay.drawing * (overlay.agreement < RIVAL_AGREEMENT) * (_nearby(overlay.copy_lines) > 0.02)
+    crisp = overlay.drawing * overlay.lines**2  # a print's lines are far clearer than the folds of the cloth
+    shared = crisp * (overlay.agreement > SHARED_AGREEMENT)
+    rival = crisp * (overlay.agreement < RIVAL_AGREEMENT) * (_nearby(overlay.copy_lines) > 0.02)
     if rival.sum() < LEAST_RIVAL_SHARE * (rival.sum() + shared.sum()):
         return False
-    count, blob_at, _, centres = cv2.connectedComponentsWithStats((_nearby(rival - shared) > 0.01).view(np.uint8))
+    count, blob_at, _, centres = cv2.connectedComponentsWithStats((_nearby(rival - shared) > 0.001).view(np.uint8))
     mass = np.bincount(blob_at.ravel(), rival.ravel(), count)
     if count == 1 or mass[blob := 1 + mass[1:].argmax()] < LEAST_RIVAL_SHARE * (mass[blob] + shared.sum()):
         return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from artwork.geometry import Box
-from artwork.transforms import Array, bounds, corners, magnification, project, scaling, slope
+from artwork.transforms import Array, bounds, corners, magnification, project, slope
 from detector.alignment import Alignment
 from detector.comparison import WHOLE_BONUS, Comparison, Pairing, shown_part
 from detector.enrolled import EnrolledSheet
@@ -43,7 +43,7 @@ def verify(
 ) -> Verified | None:
     """None unless the checked sheet, whose plate is given, shows enough of the work's drawing or a disowned part."""
     work_plate = work.plate()
-    from_field, to_copy = work_plate.to_image @ scaling(0.5, 0.5), plate.to_image @ scaling(0.5, 0.5)
+    from_field, to_copy = work_plate.field_to_image, plate.field_to_image
     centre = guess.anchors[np.abs(guess.anchors - guess.anchors.mean(axis=0)).sum(axis=1).argmin()]
     longer, shorter = np.linalg.svd(slope(guess.transform, centre), compute_uv=False)
     if not 1 / MOST_SCALE < shorter <= longer < min(MOST_SCALE, MOST_STRETCH * shorter):

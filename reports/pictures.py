@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 
 from artwork.geometry import Box
-from artwork.transforms import Array, bounds, corners, magnification, project, pull, resized, scaling, shifting, slope
+from artwork.transforms import Array, bounds, corners, magnification, project, pull, scaling, shifting, slope
 
 FIGURE_SIDE, OVERLAY_SIDE, THUMBNAIL_SIDE = 760, 900, 176  # pixels
+MOST_ZOOM = 1.3  # larger, and a bold line would be taken for a filled shape
 LONGEST_WHOLE = 2.6  # times its short side; of a longer image, only the stretch around the region is shown
 WORK_INK, COPY_INK = np.array([0, 114, 235]), np.array([245, 110, 0])  # told apart with colour blindness too
 
@@ -39,7 +40,7 @@ def thumbnail(image: Array, region: Box) -> bytes:
 def overlay(work: Array, copy: Array, region: Box, transform: Array) -> bytes:
     """The lines of both in their own colours, in the work's frame. Where they coincide they are nearly black."""
     region = _opening(region, min(work.shape[:2]))
-    zoom = min(OVERLAY_SIDE / max(region[2:]), 3)
+    zoom = min(OVERLAY_SIDE / max(region[2:]), MOST_ZOOM)
     size = max(1, round(region.width * zoom)), max(1, round(region.height * zoom))
     to_work = shifting(region.x, region.y) @ scaling(1 / zoom, 1 / zoom)
     sheet = np.full((size[1], size[0], 3), 255, np.float32)
@@ -66,7 +67,7 @@ def _seen_through(image: Array, transform: Array, size: tuple[int, int]) -> Arra
 
 def _ink(grey: Array) -> Array:
     """From 0 to 1: how much each pixel stands out from the ground, whether that is light or dark."""
-    relief = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 0.7) - cv2.medianBlur(grey, 15)
+    relief = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 0.7) - cv2.medianBlur(grey, 21)
     ink = relief if np.mean(relief**3) > 0 else -relief
     edges = cv2.morphologyEx(cv2.medianBlur(grey, 7), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     lines = np.maximum(ink, 0.6 * edges)
@@ -76,7 +77,8 @@ def _ink(grey: Array) -> Array:
 def _cut(image: Array, box: Box, longest: float) -> Array:
     left, top, right, bottom = box.edges
     scale = min(1, longest / max(box[2:]))
-    return resized(image[top:bottom, left:right], (max(1, round(box.width * scale)), max(1, round(box.height * scale))))
+    size = max(1, round(box.width * scale)), max(1, round(box.height * scale))
+    return cv2.resize(image[top:bottom, left:right], size, interpolation=cv2.INTER_AREA)
 
 
 def _jpeg(image: Array) -> bytes:

@@ -77,6 +77,7 @@ CREATE TABLE resources (
     key TEXT NOT NULL,  -- the URL without signatures and trackers
     role TEXT NOT NULL,
     url TEXT NOT NULL,
+    served_url TEXT,  -- the last spelling that the server honoured
     parent_id INTEGER,  -- the page on which it was first found
     referer TEXT,
     depth INTEGER NOT NULL,
