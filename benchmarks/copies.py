@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import cv2
 import numpy as np
 from threadpoolctl import threadpool_limits
 
@@ -23,6 +22,7 @@ from benchmarks.peers import Finder, Orb, Pdq, RootSift
 from detector.descriptions import Descriptions
 from detector.exact import Catalogue, find_copies
 from detector.index import IndexFolder
+from scheduler.pool import tune_for_images
 
 INNOCENT_KINDS = ("stranger", "clipart", "sibling")
 FALSE_ALARMS = 0.01  # on strangers; each peer gets the best threshold that stays within it on these very cases
@@ -70,7 +70,7 @@ class Measurement:
 
 def measure(method: str, cases: Path) -> Measurement:
     """CPU times are on one thread. That of a check leaves out decoding, which is the same for all."""
-    cv2.setNumThreads(0)
+    tune_for_images()  # the peers gain from it too
     threadpool_limits(1)
     finder, works, start = METHODS[method](), sorted((cases / "enrol").glob("*/*")), time.process_time()
     finder.enrol((path.name, decode(path.read_bytes())) for path in works)

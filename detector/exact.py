@@ -20,7 +20,9 @@ METHOD, VERSION = "line-field", "1"  # raise the version with any change to the 
 
 SMALLER_VIEW = 0.3  # finds a detail that was enlarged to fill the image
 NEIGHBOURS = 6
-FARTHEST, FULL_WEIGHT = 0.66, 0.3  # squared distances between descriptors
+FARTHEST, FULL_WEIGHT = 0.75, 0.3  # squared distances between descriptors
+LONGEST_LAG = 0.12  # behind the nearest neighbour; other editions of a work are about as near, and so all count
+LEAST_WEIGHT = 0.1
 MOST_FAILURES = 4  # guesses turned away before the rest, which are weaker, are given up
 STRONG_SUPPORT = 12.0  # a guess this well supported is always tried
 MOST_GUESSES = 120
@@ -50,10 +52,12 @@ def find_copies(grey: Array, catalogues: Sequence[Catalogue]) -> list[list[Copy]
 
 def _matches(features: Features, index: Index) -> Matches:
     near = index.search(features.descriptors, NEIGHBOURS)
-    close = near.distance < FARTHEST
-    weight = ((FARTHEST - near.distance[close]) / (FARTHEST - FULL_WEIGHT)).clip(max=1)
+    weight = ((FARTHEST - near.distance) / (FARTHEST - FULL_WEIGHT)).clip(0, 1) * (1 - near.lag / LONGEST_LAG)
+    close = weight > LEAST_WEIGHT
     names = near.label[close]
-    return Matches(labels.sheets_in(names), labels.keypoints_in(names), features.keypoints[near.query[close]], weight)
+    return Matches(
+        labels.sheets_in(names), labels.keypoints_in(names), features.keypoints[near.query[close]], weight[close]
+    )
 
 
 def _copies_on(sheet: Sheet, plate: Plate, features: Features, catalogue: Catalogue) -> list[Copy]:

@@ -73,6 +73,7 @@ class Neighbours:
     query: Array  # row of the vector that was looked up
     label: Array
     distance: Array  # squared
+    lag: Array  # how much more that is than for the nearest neighbour
 
 
 class Index:
@@ -95,7 +96,8 @@ class Index:
         distances = np.hstack([np.empty((len(vectors), 0), np.float32), *(pair[0] for pair in found)])
         names = np.hstack([np.empty((len(vectors), 0), np.int64), *(pair[1] for pair in found)])
         live = self._live[labels.sheets_in(names)]
-        return Neighbours(np.nonzero(live)[0], names[live], distances[live])
+        query, nearest = np.nonzero(live)[0], distances.min(axis=1, initial=np.inf, where=live)
+        return Neighbours(query, names[live], distances[live], distances[live] - nearest[query])
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from detector.descriptors import DIMENSIONS, LEADING_DIMENSIONS
 QUANTISER_FILE = Path(__file__).parent / "weights" / "quantiser.npz"
 CELL_BITS = 8  # for each half of the leading dimensions: 65,536 cells in all
 CODE_PARTS, CODE_BITS = 16, 4
-FEWEST_CELLS, MOST_CELLS, SCANNED_VECTORS = 5, 12, 1_200  # a search opens as many cells as hold about this many
+PROBED_CELLS = 6
 
 
 class Segment(Protocol):
@@ -72,6 +72,7 @@ class CompressedSegment:
             with np.load(QUANTISER_FILE) as saved:
                 lists = _empty_lists(saved["cells"], saved["codes"])
         self._lists = lists
+        self._lists.nprobe = PROBED_CELLS
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -87,8 +88,7 @@ class CompressedSegment:
 
     def search(self, vectors: Array, count: int) -> tuple[Array, Array]:
         faiss.omp_set_num_threads(1)  # it holds for this thread only; images are spread over the cores
-        cells = np.clip(SCANNED_VECTORS * 4**CELL_BITS // max(len(self), 1), FEWEST_CELLS, MOST_CELLS)
-        distances, names = self._lists.search(vectors, count, params=faiss.SearchParametersIVF(nprobe=int(cells)))
+        distances, names = self._lists.search(vectors, count)
         return distances, names
 
     def __len__(self) -> int:

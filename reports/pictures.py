@@ -71,7 +71,7 @@ def _ink(grey: Array) -> Array:
     ink = relief if np.mean(relief**3) > 0 else -relief
     edges = cv2.morphologyEx(cv2.medianBlur(grey, 7), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     lines = np.maximum(ink, 0.6 * edges)
-    return np.asarray((lines / max(np.percentile(lines, 96), 20) * 1.5 - 0.25).clip(0, 1), np.float32)
+    return np.asarray((np.sqrt(lines / max(np.percentile(lines, 96), 20)) * 1.8 - 0.6).clip(0, 1), np.float32)
 
 
 def _cut(image: Array, box: Box, longest: float) -> Array:

@@ -1,6 +1,8 @@
 """Spreads work on images over all cores. Threads share one copy of each index, and the libraries release the GIL."""
 
+import ctypes
 import os
+import platform
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -12,13 +14,24 @@ from threadpoolctl import threadpool_limits
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
+M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD = -1, -2, -3  # from malloc.h
+KEPT_BYTES = 32 * 2**20
+
 A = TypeVar("A")
 B = TypeVar("B")
 
 
+def tune_for_images() -> None:
+    cv2.setNumThreads(0)  # one image a core beats several cores an image
+    # glibc hands each image's arrays back to the kernel, and faulting them in again is a sixth of a check's time.
+    if platform.libc_ver()[0] == "glibc":
+        for option in (M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(option, KEPT_BYTES)
+
+
 @contextmanager
 def image_pool() -> Iterator[Executor]:
-    cv2.setNumThreads(0)  # one image a core beats several cores an image
+    tune_for_images()
     pool = ThreadPoolExecutor(CORES, "images")
     with threadpool_limits(1):
         try:
