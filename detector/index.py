@@ -133,7 +133,7 @@ class IndexFolder:
 
     def _updated(self, manifest: Manifest, keys: Collection[str]) -> Manifest:
         wanted = set(keys)
-        for entry in manifest.entries:  # a removed work's vectors stay until its segment is next written
+        for entry in manifest.entries:  # a removed work's vectors stay in the file, and are filtered out
             entry.works = {key: sheets for key, sheets in entry.works.items() if key in wanted}
         manifest.sealed = [entry for entry in manifest.sealed if entry.works]
         known = set(chain.from_iterable(entry.works for entry in manifest.entries))
