@@ -13,13 +13,15 @@ def replacing(path: Path, durable: bool = True) -> Iterator[Path]:
 
     A `durable` file also outlasts a power cut.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
+    if not (folder := path.parent).is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / f".{secrets.token_hex(8)}.draft"
     try:
         yield draft
         if durable:
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
         draft.replace(path)
-    finally:
+    except BaseException:
         draft.unlink(missing_ok=True)
+        raise

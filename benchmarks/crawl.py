@@ -7,6 +7,7 @@ import asyncio
 import io
 import sys
 import threading
+import time
 import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +26,7 @@ class ReaderSite:
 
     def __init__(self, series: int) -> None:
         self.chapters, self.sent = [CHAPTERS] * series, 0
+        self.times: list[float] = []
         Image.new("L", (800, 1200), 255).save(file := io.BytesIO(), "JPEG")
         self._image = file.getvalue().ljust(IMAGE_BYTES)
         loop = asyncio.new_event_loop()
@@ -37,6 +39,7 @@ class ReaderSite:
         return f"http://127.0.0.1:{runner.addresses[0][1]}/"
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
+        self.times.append(time.perf_counter())
         kind, body = "text/html", self._page(request.path)
         if request.path.endswith(".jpg"):
             kind, body = "image/jpeg", self._image + request.path.encode()
@@ -66,11 +69,11 @@ class ReaderSite:
 
 def report(label: str, site: ReaderSite, run: Run, images: int) -> None:
     print(
-        f"{label}: {images} images, {run.seconds:.2f} s, {run.cpu_seconds:.1f} s of CPU,"
+        f"{label}: {images} images, {run.seconds:.2f} s in all, {site.times[-1] - site.times[0]:.2f} s of requests,"
         f" {site.sent / 1e6:.2f} MB moved, {run.megabytes:.0f} MB of memory",
         flush=True,
     )
-    site.sent = 0
+    site.sent, site.times = 0, []
 
 
 def crawl(label: str, site: ReaderSite, home: Path) -> None:

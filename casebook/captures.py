@@ -66,7 +66,7 @@ class Captures:
             self.db.update("resources", resource["id"], priority=None, taken=False, thorough=False, **changes)
 
     def _store(self, resource: sqlite3.Row, result: Result, capture: Capture, now: datetime) -> int:
-        self.files.put(result.content)
+        self.files.put(result.content, capture.sha256)
         if capture.sha256 == resource["sha256"]:
             return int(resource["capture_id"])
         if resource["capture_id"]:

@@ -18,9 +18,9 @@ class FileStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def put(self, content: bytes) -> str:
+    def put(self, content: bytes, sha256: str | None = None) -> str:
         """Safe from a crash of the program. `secure` also makes it safe from a power cut, which is much slower."""
-        sha256 = sha256_of(content)
+        sha256 = sha256 or sha256_of(content)
         path = self.path(sha256)
         if not path.exists() or path.read_bytes() != content:
             with replacing(path, durable=False) as draft:
@@ -42,4 +42,4 @@ class FileStore:
         self.path(sha256).unlink(missing_ok=True)
 
     def path(self, sha256: str) -> Path:
-        return self._folder / sha256[:2] / sha256
+        return self._folder.joinpath(sha256[:2], sha256)

@@ -8,8 +8,9 @@ from scrapy.exceptions import DecompressionError, IgnoreRequest
 from scrapy.http import Response
 
 from casebook.visits import Outcome
+from crawler.challenges import is_challenge
 from crawler.plan import LARGEST_PAGE, NoAnswer, Plan
-from crawler.politeness import Politeness, is_challenge
+from crawler.politeness import Politeness
 from crawler.urls import host_of
 
 ATTEMPTS = 3

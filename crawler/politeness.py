@@ -1,7 +1,6 @@
 """How a crawl treats each host: robots.txt by RFC 9309, a steady pace, and backing off when asked to."""
 
 import asyncio
-import re
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from scrapy.http import Response
 
 from casebook.database import utc_now
 from casebook.visits import Outcome
+from crawler.challenges import is_challenge
 from crawler.plan import ROBOT_NAME, NoAnswer, Plan
 
 ROBOTS_BYTES = 512 * 1024  # the RFC asks that at least this much be read
@@ -24,13 +24,6 @@ LONGEST_REST = timedelta(days=7)
 MOST_REFUSALS = 4  # in a row, of requests sent after the last pause
 MOST_FAILURES = 20
 MOST_DELAY = 10.0  # seconds between requests that refusals can slow a crawl to
-
-_CHALLENGE = re.compile(
-    rb"<title>\s*(?:just a moment(?:\.\.\.|\xe2\x80\xa6)?|ddos-guard|access denied|captcha|security check"
-    rb"|(?:attention required!|checking your browser|(?:please )?verify you are|are you a (?:robot|human))[^<]{0,60})"
-    rb"\s*</title>|window\._cf_chl_opt|id=.(?:challenge-form|cf-browser-verification|px-captcha)|captcha-delivery\.com",
-    re.I,
-)
 
 
 @dataclass
@@ -142,13 +135,6 @@ def outcome_of(status: int) -> Outcome:
     if status in (404, 410):
         return Outcome.GONE
     return Outcome.BLOCKED if status in (401, 402, 403, 407, 429, 451) else Outcome.FAILED
-
-
-def is_challenge(response: Response) -> bool:
-    """Whether a bot wall answered in the site's place."""
-    if response.headers.get("cf-mitigated") or response.headers.get("x-amzn-waf-action"):
-        return True
-    return bool(_CHALLENGE.search(response.body[:20_000]))
 
 
 def retry_after(response: Response, now: datetime) -> float | None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import AsyncIterator
 from typing import Any, Protocol
 
@@ -17,6 +18,8 @@ from crawler.transport import Transport
 from crawler.visiting import Visitor
 
 VISITS_AT_ONCE = 8
+IMAGES_PER_BATCH = 64
+RECORD_SECONDS = 0.25
 
 log = logging.getLogger("inkwatch.crawler")
 
@@ -59,7 +62,7 @@ async def crawl(plan: Plan, itinerary: Itinerary) -> Farewell:
     try:
         await ready.wait()
         if not engine.done():
-            await _work_through(itinerary, Visitor(plan, fetcher, browser), deadline)
+            await _Tour(itinerary, Visitor(plan, fetcher, browser), deadline).run()
         return Farewell(transport.cookies, fetcher.politeness.resting_until, fetcher.politeness.was_turned_away)
     finally:
         finished.set()
@@ -70,27 +73,53 @@ async def crawl(plan: Plan, itinerary: Itinerary) -> Farewell:
         await engine
 
 
-async def _work_through(itinerary: Itinerary, visitor: Visitor, deadline: float) -> None:
-    settings, fetcher = visitor.plan.settings, visitor.fetcher
-    under_way: set[asyncio.Task[Result]] = set()
-    pages = 0
-    try:
-        while time.monotonic() < deadline:
-            has_budget = fetcher.bytes < settings.megabytes * 10**6
-            if has_budget and not (pages and fetcher.politeness.is_closed(visitor.plan.scope.start)):
-                room, pages_left = VISITS_AT_ONCE - len(under_way), settings.pages - pages
-                for visit in itinerary.take(min(room, pages_left) if pages_left else room, images_only=not pages_left):
-                    pages += visit.role != Role.IMAGE
-                    under_way.add(asyncio.create_task(_guarded(visitor, visit)))
-            if not under_way:
-                return
-            patience = deadline - time.monotonic()
-            done, under_way = await asyncio.wait(under_way, timeout=patience, return_when=asyncio.FIRST_COMPLETED)
-            results = sorted((task.result() for task in done), key=lambda result: result.visit.id)
-            itinerary.record(results)
-    finally:
-        for task in under_way:
-            task.cancel()
+class _Tour:
+    """Keeps a few visits under way. It deals with the itinerary in batches, since each dealing is a transaction."""
+
+    def __init__(self, itinerary: Itinerary, visitor: Visitor, deadline: float) -> None:
+        self._itinerary, self._visitor, self._deadline = itinerary, visitor, deadline
+        self._waiting: deque[Visit] = deque()
+        self._results: list[Result] = []
+        self._pages = 0
+
+    async def run(self) -> None:
+        under_way: set[asyncio.Task[Result]] = set()
+        recorded_at = time.monotonic()
+        try:
+            while (now := time.monotonic()) < self._deadline:
+                if not self._waiting or now > recorded_at + RECORD_SECONDS:
+                    self._record()
+                    recorded_at = now
+                while len(under_way) < VISITS_AT_ONCE and (visit := self._next_visit()):
+                    under_way.add(asyncio.create_task(_guarded(self._visitor, visit)))
+                if not under_way:
+                    break
+                patience = self._deadline - now
+                done, under_way = await asyncio.wait(under_way, timeout=patience, return_when=asyncio.FIRST_COMPLETED)
+                self._results += [task.result() for task in done]
+        finally:
+            for task in under_way:
+                task.cancel()
+        self._record()
+
+    def _record(self) -> None:
+        if self._results:
+            self._itinerary.record(sorted(self._results, key=lambda result: result.visit.id))
+            self._results = []
+
+    def _next_visit(self) -> Visit | None:
+        """None once nothing is left, a budget is spent, or the site has shut its door."""
+        plan, fetcher = self._visitor.plan, self._visitor.fetcher
+        if fetcher.bytes >= plan.settings.megabytes * 10**6:
+            return None
+        if self._pages and fetcher.politeness.is_closed(plan.scope.start):
+            return None
+        if not self._waiting:
+            self._record()
+            pages = min(VISITS_AT_ONCE, plan.settings.pages - self._pages)
+            self._waiting += self._itinerary.take(IMAGES_PER_BATCH, True) or self._itinerary.take(pages, False)
+            self._pages += sum(visit.role != Role.IMAGE for visit in self._waiting)
+        return self._waiting.popleft() if self._waiting else None
 
 
 async def _guarded(visitor: Visitor, visit: Visit) -> Result:

@@ -13,12 +13,13 @@ from casebook.files import sha256_of
 from casebook.records import Capture
 from casebook.visits import Link, Outcome, Result, Role, Visit
 from crawler.browser import Browser
+from crawler.challenges import is_challenge
 from crawler.document import Call, Document, Found
 from crawler.extractors import COMPLETERS
 from crawler.fetching import IMAGE_HEADERS, PAGE_HEADERS, Fetcher
 from crawler.media import media_in
 from crawler.plan import LARGEST_PAGE, NoAnswer, Plan
-from crawler.politeness import is_challenge, outcome_of
+from crawler.politeness import outcome_of
 from crawler.reading import asks_for_login, links_in, needs_javascript, resolved
 from crawler.urls import has_expired, is_signed, names_artwork
 
