@@ -14,7 +14,8 @@ from detector.line_field import as_complex, as_pairs, line_field
 from detector.plates import Plate, WorkPlate, frames
 from detector.sheets import Sheet
 
-KEYPOINTS_PER_SHEET = 1_600
+KEYPOINTS_PER_SHEET, OUTLINE_KEYPOINTS = 1_600, 1_000
+SHORTEST_OUTLINE = 15  # pixels
 LEAST_INTEREST = 0.15  # of a keypoint on lettering or a frame; it is kept only where there is room
 # A logo or a sparse drawing leaves room for the keypoints that it shows at other sizes, which fall in other places.
 EXTRA_VIEWS = (0.56, 0.33, 0.23, 0.43, 0.27, 0.18, 0.75)
@@ -51,9 +52,18 @@ class EnrolledSheet:
 def _features(grey: Array, field: Array, plate: WorkPlate) -> Features:
     drawing, lines = (cv2.GaussianBlur(layer, (0, 0), 5) for layer in (plate.drawing, np.abs(plate.field)))
     interest = LEAST_INTEREST + np.sqrt(drawing / (lines + 1e-3))
-    views = [features_of(field, resized(interest, field.shape[::-1]), KEYPOINTS_PER_SHEET)]
+    field_interest = resized(interest, field.shape[::-1])
+    views = [features_of(field, field_interest, KEYPOINTS_PER_SHEET)]
     for scale in EXTRA_VIEWS:
         room = KEYPOINTS_PER_SHEET - sum(len(view.keypoints) for view in views)
         if room > len(views[0].keypoints) * max(scale**2, 0.2):
             views.append(features_when_smaller(grey, scale, interest, room))
-    return Features.joined(views)
+    return Features.joined([*views, features_of(line_field(_outlines(grey)), field_interest, OUTLINE_KEYPOINTS)])
+
+
+def _outlines(grey: Array) -> Array:
+    """The sheet as a tracer sees it. Without tone and solid blacks, its keypoints fall where a tracing's do."""
+    edges = cv2.Canny(cv2.GaussianBlur(grey, (0, 0), 1.4), 60, 140)
+    _, edge_at, extents, _ = cv2.connectedComponentsWithStats(edges)
+    is_long = extents[:, 2:4].max(axis=1) >= SHORTEST_OUTLINE
+    return np.asarray(255 - edges * is_long.take(np.asarray(edge_at, np.int32)))
