@@ -23,6 +23,7 @@ from artwork.frames import animation_frames, is_video, video_frames
 from artwork.limits import UnreadableError
 
 CLUTTER = {"thumbs.db", "desktop.ini", "__macosx", "comicinfo.xml", "@eadir"}
+ARCHIVE_NOTES = (".txt", ".nfo", ".url", ".xml", ".json", ".sfv")
 ADVICE = {
     **{
         suffix: f"{program} files can't be read; export the picture as PNG or TIFF"
@@ -143,6 +144,7 @@ def _archive_pages(path: str, file: IO[bytes], size: int, depth: int) -> Iterato
             raise UnreadableError("the archive has a password; unpack it and name the folder")
         named = sorted(zip(_entry_names(entries), entries, strict=True), key=lambda pair: _natural(pair[0]))
         wanted = [(name, entry) for name, entry in named if all(map(_is_content, PurePosixPath(name).parts))]
+        wanted = [(name, entry) for name, entry in wanted if not name.lower().endswith(ARCHIVE_NOTES)]
         if not wanted:
             raise UnreadableError("the archive holds no pages")
         for name, entry in wanted:

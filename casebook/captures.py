@@ -115,7 +115,8 @@ class Captures:
                 capture=capture_id,
                 now=now,
             )
-        self._end_placements(page["id"], list(shown), now)
+        if not result.scripted:  # an empty shell says nothing about what the page shows
+            self._end_placements(page["id"], list(shown), now)
 
     def _end_placements(self, page_id: int, kept: list[int], now: datetime) -> None:
         self.db.run(

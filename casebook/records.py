@@ -31,7 +31,7 @@ class Health(StrEnum):
 
 _ADVICE = {
     Health.PENDING: "It has not been crawled yet. Start `inkwatch run`.",
-    Health.PARTIAL: "The next crawl goes on from here. If this lasts, watch a narrower address or raise the budgets.",
+    Health.PARTIAL: "The next crawl tries the rest. If this lasts, see `inkwatch sites preview` and the crawl budgets.",
     Health.BLOCKED: "Inkwatch passes no challenge or log-in. Save pages in your browser and run `inkwatch check`.",
     Health.FORBIDDEN: "Its robots.txt turns crawlers away. Save pages in your browser and run `inkwatch check`.",
     Health.MOVED: "If that is the same site, add this one again with `--alias` and the new address.",

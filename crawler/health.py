@@ -36,15 +36,15 @@ def judge(tally: Tally, images_before: int, turned_away: bool = False) -> tuple[
     if turned_away or share(Outcome.BLOCKED) >= MOST_SHARE or (share(Outcome.BLOCKED) and not tally.confirmed_images):
         return Health.BLOCKED, facts
     if tally.scripted_pages and (not tally.confirmed_images or tally.scripted_pages >= MOST_SHARE * pages):
-        return Health.NEEDS_JAVASCRIPT, f"{tally.scripted_pages} of its pages are empty until a script fills them."
+        return Health.NEEDS_JAVASCRIPT, f"Pages that are empty until a script fills them: {tally.scripted_pages}."
     if not tally.confirmed_images and misses:
         return HEALTH_OF[misses[0].outcome], facts
     if tally.waiting:
-        return Health.PARTIAL, f"The crawl ended with {tally.waiting} addresses waiting. {facts}".strip()
+        return Health.PARTIAL, f"A budget ended the crawl; addresses still waiting: {tally.waiting}. {facts}".strip()
     if not tally.confirmed_images:
         return Health.NO_IMAGES, "No image of content size was found."
     if images_before >= FEWEST_TO_COMPARE and tally.shown_images < MOST_SHARE * images_before:
-        return Health.PARTIAL, f"It shows {tally.shown_images} images, and showed {images_before} before."
+        return Health.PARTIAL, f"The images on show fell from {images_before} to {tally.shown_images}."
     if share(Outcome.BLOCKED, Outcome.FAILED) >= NOTABLE_SHARE or share(Outcome.FORBIDDEN, Outcome.MOVED) > MOST_SHARE:
         return Health.PARTIAL, facts
     return Health.OK, facts

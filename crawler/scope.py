@@ -37,12 +37,17 @@ class Scope:
     def excludes(self, url: str) -> bool:
         return _fits(url, self.rules.exclude)
 
+    def has_dropped(self, url: str, role: Role) -> bool:
+        """Whether rules that changed since a link was found now leave it out."""
+        is_left_out = self.rules.scope == "page" or (self.rules.include and not _fits(url, self.rules.include))
+        return self.excludes(url) or bool(role == Role.PAGE and is_left_out)
+
     def role_of(self, url: str, found_on: str, found_as: Role, in_navigation: bool) -> Role | None:
         """What a link is to this site, or None if it leads out of it."""
         if self.rules.scope == "page" or host_of(url) not in self.hosts or _CHORE.search(url) or self.excludes(url):
             return None
         if found_as == Role.LISTING and place_of(url) == place_of(found_on):
-            return Role.PAGE if self.is_whole_site else Role.LISTING
+            return Role.PAGE if self.is_whole_site and not self.rules.include else Role.LISTING
         if self.rules.include:
             return Role.PAGE if _fits(url, self.rules.include) else None
         if self.is_whole_site or lies_under(url, self.start):

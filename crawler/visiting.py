@@ -39,6 +39,8 @@ class Visitor:
             return Result(visit, failure.outcome, failure.detail)
 
     async def _visit(self, visit: Visit) -> Result:
+        if visit.referer and self.plan.scope.has_dropped(visit.url, visit.role):
+            return Result(visit, Outcome.IGNORED, "the site's rules leave it out")
         is_image = visit.role == Role.IMAGE
         validators = {"If-None-Match": visit.etag, "If-Modified-Since": visit.last_modified}
         response = await self.fetcher.fetch(

@@ -12,10 +12,6 @@ SCORE_STEEPNESS = 3
 SAME_REGION = 0.7  # share of a box that lies in another
 RIVAL_EVIDENCE = 0.5  # another work explains a region as well if it has this share of the best evidence
 SAME_PLACING = 0.04  # of a region's size
-SPECK = 0.012  # share of a sheet
-STAMP = 0.08
-STAMPED_WORKS = 3
-SAME_SPOT = 0.04  # of a sheet's size
 
 
 @dataclass(frozen=True)
@@ -24,6 +20,7 @@ class Copy:
 
     key: str
     evidence: float
+    departure: float  # share of the work's drawing that the image could show, but does not follow
     share: float  # of the work's drawing
     box: Box
     work_box: Box
@@ -37,30 +34,6 @@ class Copy:
     @property
     def matrix(self) -> Array:
         return np.reshape(self.transform, (3, 3))
-
-
-def without_stamps(found: list[tuple[Copy, Box]], sheet: Box) -> list[Copy]:
-    """Drops watermarks and badges: small marks that are in the same spot on both sheets, or on many works.
-
-    Each copy comes with the box of its work's sheet. A logo that is enrolled by itself fills that, and stays.
-    """
-    small = [copy for copy, work_sheet in found if copy.work_box.area < STAMP * work_sheet.area]
-
-    def is_stamp(copy: Copy, work_sheet: Box) -> bool:
-        size = max(copy.work_box.area / work_sheet.area, copy.box.area / sheet.area)
-        if size < SPECK or (size < STAMP and _in_same_spot(copy, work_sheet, sheet)):
-            return True
-        bearers = {other.key for other in small if copy.box.share_in(other.box) > SAME_REGION}
-        return size < STAMP and len(bearers) >= STAMPED_WORKS
-
-    return [copy for copy, work_sheet in found if not is_stamp(copy, work_sheet)]
-
-
-def _in_same_spot(copy: Copy, work_sheet: Box, sheet: Box) -> bool:
-    """Whether the work's sheet would share a corner or its centre with the checked one."""
-    marks, work_marks = (np.vstack([corners(box), corners(box).mean(axis=0)]) for box in (sheet, work_sheet))
-    apart = np.abs(project(copy.matrix, work_marks) - marks) / (sheet.width, sheet.height)
-    return bool(apart.max(axis=1).min() < SAME_SPOT)
 
 
 def best_explanations(copies: list[Copy]) -> list[Copy]:

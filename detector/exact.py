@@ -7,13 +7,14 @@ from artwork.geometry import Box
 from artwork.transforms import Array
 from detector import labels
 from detector.alignment import Matches, alignments
-from detector.copies import SAME_REGION, Copy, best_explanations, joined, without_stamps
+from detector.copies import SAME_REGION, Copy, best_explanations, joined
 from detector.descriptions import Descriptions
 from detector.features import Features, features_of, features_when_smaller
 from detector.index import Index
 from detector.line_field import line_field
 from detector.plates import Plate
 from detector.sheets import Sheet, sheets_of
+from detector.stamps import without_stamps
 from detector.verification import LEAST_EVIDENCE, verify
 
 METHOD, VERSION = "line-field", "1"  # raise the version with any change to the weights or to what is found
@@ -77,6 +78,11 @@ def _copies_on(sheet: Sheet, plate: Plate, features: Features, catalogue: Catalo
         if verified.evidence >= LEAST_EVIDENCE:
             share = min(1.0, verified.drawing / catalogue.descriptions.drawing(key))
             transform = tuple(verified.transform.ravel().tolist())
-            found.append((Copy(key, verified.evidence, share, verified.box, verified.work_box, transform), work.box))
+            found.append(
+                (
+                    Copy(key, verified.evidence, verified.departure, share, verified.box, verified.work_box, transform),
+                    work.box,
+                )
+            )
     copies = best_explanations(without_stamps(found, plate.box))
     return [copy for copy in copies if all(copy.box.share_in(box) < SAME_REGION for box in disowned)]

@@ -61,6 +61,11 @@ class Overlay:
         """What a unit of line is worth as evidence. It is negative where lines agree no better than by chance."""
         return np.asarray(np.maximum(self.agreement, 0) ** 2 - CHANCE_AGREEMENT**2)
 
+    @cached_property
+    def crisp(self) -> Array:
+        """The drawing, favouring clear lines: art is far clearer than the folds of a cloth or a faint watermark."""
+        return np.asarray(self.drawing * self.lines**2)
+
     @property
     def pixel_area(self) -> float:
         """In pixels of the work's plate."""

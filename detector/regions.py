@@ -38,9 +38,8 @@ def best_outline(evidence: Array, start: Array | None = None) -> Array | None:
 
 def frames_another_drawing(overlay: Overlay) -> bool:
     """Whether what agrees lies all around a part where each image has its own drawing, as on a shirt mock-up."""
-    crisp = overlay.drawing * overlay.lines**2  # a print's lines are far clearer than the folds of the cloth
-    shared = crisp * (overlay.agreement > SHARED_AGREEMENT)
-    rival = crisp * (overlay.agreement < RIVAL_AGREEMENT) * (_nearby(overlay.copy_lines) > 0.02)
+    shared = overlay.crisp * (overlay.agreement > SHARED_AGREEMENT)
+    rival = overlay.crisp * (overlay.agreement < RIVAL_AGREEMENT) * (_nearby(overlay.copy_lines) > 0.02)
     if rival.sum() < LEAST_RIVAL_SHARE * (rival.sum() + shared.sum()):
         return False
     count, blob_at, _, centres = cv2.connectedComponentsWithStats((_nearby(rival - shared) > 0.001).view(np.uint8))

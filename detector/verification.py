@@ -34,6 +34,7 @@ class Verified:
     work_box: Box
     box: Box
     evidence: float
+    departure: float  # share of the work's drawing that the copy could show, but does not follow
     drawing: float  # amount of the work's drawing in the region
     disowned: list[Box]  # parts of the copy that show what is marked "not mine"
 
@@ -94,6 +95,7 @@ def _measured(comparison: Comparison, first: Pairing) -> Verified:
         bounds(outline).intersection(first.work.box),
         bounds(project(transform, outline)).intersection(first.copy.box),
         comparison.evidence,
+        float(np.vdot(overlay.crisp, overlay.agreement < CHANCE_AGREEMENT) / (overlay.crisp.sum() + 1e-6)),
         float(np.vdot(first.work.drawing, filled(on_plate, first.work.drawing))),
         [bounds(project(transform, corners(box))) for box in comparison.disowned],
     )

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from filelock import FileLock
 
+from artwork.limits import UnreadableError
+from casebook.errors import InkwatchError
 from casebook.home import Home
 from casebook.records import Holder, Work
 from detector.descriptions import Descriptions
@@ -29,7 +31,8 @@ class Catalogues:
 
     def __init__(self, home: Home) -> None:
         self._folder = home.folder / "cache" / f"{METHOD}-{VERSION}"
-        self.descriptions = Descriptions(self._folder / "works", home.files.read)
+        self._files = home.files
+        self.descriptions = Descriptions(self._folder / "works", self._read_work)
         self._loaded: dict[int, dict[str, Segment]] = defaultdict(dict)
 
     def update(self, holder: Holder, works: list[Work]) -> None:
@@ -48,6 +51,12 @@ class Catalogues:
             self.descriptions.remove(sha256)
         if holder:
             shutil.rmtree(self._index(holder).folder, ignore_errors=True)
+
+    def _read_work(self, sha256: str) -> bytes:
+        try:
+            return self._files.read(sha256)
+        except UnreadableError as error:  # no fault of the image that is being checked
+            raise InkwatchError(f"{error}; enrol that work again, or remove it") from error
 
     def _index(self, holder: Holder) -> IndexFolder:
         return IndexFolder(self._folder / f"holder-{holder.id}", self.descriptions)

@@ -114,6 +114,8 @@ def run_job(job: Job, holdings: Sequence[Holding], read: Callable[[str], bytes])
             checked = replace(checked, error=checked.error or result.error)
     except UnreadableError as error:
         return replace(checked, error=str(error))
+    except (InkwatchError, OSError):  # trouble with the home: the job stays in the queue
+        raise
     except Exception as error:  # one strange file must not hold up the queue for ever
         log.exception("Could not check %s", job.subject)
         return replace(checked, error=f"the check failed ({error!r})")

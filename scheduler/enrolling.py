@@ -49,6 +49,8 @@ def enrol(home: Home, shelf: Shelf, sources: Iterable[Source]) -> Iterator[Enrol
             if result.fate == Fate.ENROLLED:
                 home.works.add(shelf, result.page.name, result.page.content, result.size, utc_now())
                 known.add(sha256)
+            elif result.fate == Fate.KNOWN:
+                home.files.put(result.page.content, sha256)  # mends the stored copy, should it be damaged
             if result.source.page_url:
                 home.holders.add_own_place(shelf.holder, result.source.page_url)
             yield result

@@ -22,11 +22,11 @@ def run(once: bool, port: int | None) -> None:
 
     home = open_home(create=not once)
     with daemon_of(home) as daemon:
-        watched = len({watch.site.id for watch in home.sites.watches()})
-        say(f"Watching {counted(watched, 'site')} for {counted(len(home.works.all()), 'work')}.")
 
         async def serve_and_run() -> None:
             async with serving(home, port):
+                watched = len({watch.site.id for watch in home.sites.watches()})
+                say(f"Watching {counted(watched, 'site')} for {counted(len(home.works.all()), 'work')}.")
                 await (daemon.run_once() if once else daemon.run_until_cancelled())
 
         asyncio.run(until_signalled(serve_and_run()))

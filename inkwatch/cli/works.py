@@ -74,6 +74,8 @@ def add(
                 show_json(views.enrolment(result))
             elif result.cause:
                 say(f"Not enrolled: {result.page.name}: {result.cause}")
+            elif result.source.page_url:  # a portfolio can show other people's art too
+                say(f"{result.fate.capitalize()}: {result.page.name}, from {result.source.page_url}")
     others = "".join(f", {fates[fate]:,} {fate}" for fate in Fate if fates[fate] and fate != Fate.ENROLLED)
     say(f"Enrolled {counted(fates[Fate.ENROLLED], 'work')}{others}.")
 

@@ -40,9 +40,11 @@ def test_a_name_that_is_not_unicode_can_be_shown(tmp_path):
 
 
 def test_archives_come_in_natural_order_and_may_hold_chapters():
-    chapter = zipped({"10.png": plain(2), "9.png": plain(1), "ComicInfo.xml": "", "notes.txt": "hello"})
+    chapter = zipped(
+        {"10.png": plain(2), "9.png": plain(1), "ComicInfo.xml": "", "notes.txt": "hello", "cut.png": "hello"}
+    )
     pages = list(pages_of("book.zip", zipped({"第1話.cbz": chapter})))
-    assert [page.name for page in pages] == [f"book.zip/第1話.cbz/{name}" for name in ("9.png", "10.png", "notes.txt")]
+    assert [page.name for page in pages] == [f"book.zip/第1話.cbz/{name}" for name in ("9.png", "10.png", "cut.png")]
     assert [page.content for page in pages] == [plain(1), plain(2), b""]
     assert "not a readable" in pages[2].error
 

@@ -73,7 +73,7 @@ def test_far_fewer_images_than_before(user, reader):
     user.crawl()
     reader["/read"] = images("/1.png")
     state = user.crawl()
-    assert (state["health"], state["detail"]) == ("partial", "It shows 1 images, and showed 12 before.")
+    assert (state["health"], state["detail"]) == ("partial", "The images on show fell from 12 to 1.")
 
 
 def test_an_alias_follows_a_move(user, reader, new_site):

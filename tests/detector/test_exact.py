@@ -1,7 +1,7 @@
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from artwork.decoding import decode
 from artwork.geometry import Box
@@ -117,7 +117,15 @@ def on_shirt(image):
     return pasted(image[200:600, 120:480], (shirt * (0.7 + 0.3 * creases)).astype(np.uint8), 270, 250)
 
 
+def watermarked(image):
+    mark = Image.new("L", image.shape[::-1])
+    ImageDraw.Draw(mark).text((300, 400), "PREVIEW", 255, ImageFont.load_default(130), "mm", stroke_width=4)
+    return np.minimum(image, 255 - np.array(mark.rotate(30)))
+
+
 SHARED = {
+    "large watermark": watermarked,
+    "banner": lambda image: pasted(drawing(51, 600, 140), image, 0, 0),
     "frames": framed,
     "lettering": lambda image: lettered(lettered(image, 60, 60, SPEECH), 260, 560, SPEECH.lower()),
     "screentone": toned,
@@ -132,6 +140,10 @@ def test_what_unrelated_works_share_makes_no_match(finder, name):
     find = finder({"work": work})
     assert keys(find(scaled(work, 0.8))) == ["work"]
     assert find(SHARED[name](drawing(2))) == []
+
+
+def test_half_a_page_that_keeps_its_place_is_still_a_copy(finder):
+    assert keys(finder({"work": drawing(1)})(pasted(drawing(1)[:400], drawing(2), 0, 0))) == ["work"]
 
 
 def test_a_region_that_is_not_mine_matches_on_no_work(finder):

@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 
@@ -102,13 +104,14 @@ def test_a_drawing_that_thin_slices_cut_apart_is_found(user, pirate):
         ("/a.jpg", jpeg(1, quality=40), "live"),
         ("/a.jpg", Reply(status=403), "live"),
         ("/a.jpg", "<html>Busy</html>", "live"),
+        ("/ch-1", "<div id=app></div><script></script>", "live"),
         ("/ch-1", Reply(status=403), "live"),
         ("/ch-1", Reply(status=500), "live"),
         ("/ch-1", "<title>Just a moment...</title>", "live"),
     ],
     ids=lambda value: value[:9] if isinstance(value, str) else getattr(value, "status", "image"),
 )
-def test_follow_up(user, pirate, path, reply, outcome):
+def test_follow_up(user, pirate, no_browser, path, reply, outcome):
     assert presence(user) == ["live"]
     before, pirate[path] = pirate[path], reply
     assert presence(user) == [outcome]
@@ -189,3 +192,13 @@ def test_evidence_outlasts_the_work_and_the_site_but_not_the_holder(user, pirate
     user("holders", "remove", "Studio", "--yes")
     left = [path for folder in ("files", "cache", "reports") for path in (user.home / folder).rglob("*")]
     assert [path for path in left if path.is_file() and path.suffix != ".lock"] == []
+
+
+def test_a_damaged_work_leaves_images_unchecked_until_it_is_enrolled_again(user, pirate):
+    shutil.rmtree(user.home / "cache")
+    for path in (user.home / "files").glob("*/*"):
+        path.write_bytes(b"")
+    assert "enrol that work again" in user.start("run", "--once").communicate()[1]
+    user.enrol({"1.png": png(1), "2.png": png(2)})
+    user.crawl()
+    assert summary(user, pirate) == [("/ch-1", ["1.png"])]

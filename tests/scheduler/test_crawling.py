@@ -116,3 +116,13 @@ def test_a_killed_crawl_ends_with_the_same_images(tmp_path, site):
     assert len(captured(killed)) < 450
     assert killed.crawl()["health"] == "ok"
     assert captured(killed) == captured(calm) and len(captured(calm)) == 450
+
+
+def test_a_new_exclusion_holds_for_pages_that_were_known(user, site):
+    add_chapters(site, range(2))
+    user.watch(site.url)
+    user.crawl()
+    user.watch(site.url, "--exclude", "/read/1")
+    site.requests.clear()
+    assert user.crawl()["health"] == "ok"
+    assert "/read/0" in site.paths() and "/read/1" not in site.paths()
