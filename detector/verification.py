@@ -15,7 +15,7 @@ from detector.plates import Plate
 from detector.regions import best_outline, filled, frames_another_drawing
 from detector.sheets import Sheet
 
-LEAST_EVIDENCE = 60.0  # `docs/benchmarks.md` shows how false alarms fall with it
+LEAST_EVIDENCE = 60.0  # unrelated drawings that share a circle or two reach about 55
 DOUBTFUL = 0.4 * LEAST_EVIDENCE, 2.5 * LEAST_EVIDENCE
 LEAST_DRAWING = LEAST_EVIDENCE / ((0.9**2 - CHANCE_AGREEMENT**2) * (1 + WHOLE_BONUS))  # for even a good copy to pass
 MOST_STRETCH = 2.0  # ratio of a transform's axes

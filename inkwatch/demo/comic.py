@@ -117,7 +117,7 @@ def reposted(page: Image.Image) -> Image.Image:
 
 
 def traced_shirt() -> Image.Image:
-    """One panel traced by hand, mirrored, and printed in white."""
+    """One panel traced with a wobble, mirrored, and printed in white."""
     pen = Pen(900, 900, (236, 232, 224))
     outline = "340,70 450,120 560,70 560,70 720,130 850,320 850,320 730,390 730,390 690,330 690,330 700,860 700,860"
     pen.shape(f"340,70 {outline} 200,860 200,860 210,330 210,330 170,390 170,390 50,320 50,320 180,130", (140, 40, 52))

@@ -17,6 +17,7 @@ ESCAPED = LISTED.replace("/", "\\/")
 THEMESIA = (
     f'ts_reader.run({{"post_id":1,"lazy":!0,"sources":[{{"images":{ESCAPED}}},{{"images":["/mirror/1.png"]}}]}});'
 )
+INLINED = b64encode(THEMESIA.encode()).decode()
 
 
 def each(template):
@@ -48,7 +49,7 @@ MARKUP = {
     "nuxt": "<script>window.__NUXT__={data:" + LISTED.replace("/", "\\u002F") + "}</script>",
     "attribute": f"<div data-pages='{ESCAPED}'></div>",
     "mangathemesia": f"<script>{THEMESIA}</script>",
-    "mangathemesia inlined": f'<script src="data:text/javascript;base64,{b64encode(THEMESIA.encode()).decode()}"></script>',
+    "mangathemesia inlined": f'<script src="data:text/javascript;base64,{INLINED}"></script>',
 }
 
 
