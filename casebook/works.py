@@ -60,6 +60,12 @@ class Works:
         sql = "SELECT count(*), max(serial), sum(length(disowned)) FROM works WHERE holder_id = :id AND NOT removed"
         return tuple(self.db.rows(sql, id=holder.id)[0])
 
+    def contents(self, holder: Holder) -> list[str]:
+        """The SHA-256 of each work, in the order of enrolment."""
+        return self.db.values(
+            "SELECT sha256 FROM works WHERE holder_id = :id AND NOT removed ORDER BY id", id=holder.id
+        )
+
     def contents_on(self, shelf: Shelf) -> set[str]:
         sql = "SELECT sha256 FROM works WHERE holder_id = :holder AND series_id IS :series AND NOT removed"
         return set(self.db.values(sql, holder=shelf.holder.id, series=shelf.series_id))

@@ -35,12 +35,14 @@ class Catalogues:
         self.descriptions = Descriptions(self._folder / "works", self._read_work)
         self._loaded: dict[int, dict[str, Segment]] = defaultdict(dict)
 
-    def update(self, holder: Holder, works: list[Work]) -> None:
+    def update(self, holder: Holder, contents: list[str]) -> None:
         with self._lock(holder):
-            self._index(holder).update(_by_content(works))
+            self._index(holder).update(dict.fromkeys(contents))
 
     def open(self, holder: Holder, works: list[Work]) -> Holding:
-        by_content = _by_content(works)
+        by_content: dict[str, list[Work]] = {}
+        for work in works:
+            by_content.setdefault(work.sha256, []).append(work)
         with self._lock(holder):
             index = self._index(holder).open(by_content, self._loaded[holder.id])
         disowned = {key: [box for work in same for box in work.disowned] for key, same in by_content.items()}
@@ -63,10 +65,3 @@ class Catalogues:
 
     def _lock(self, holder: Holder) -> FileLock:
         return FileLock(self._folder / f"holder-{holder.id}.lock")
-
-
-def _by_content(works: list[Work]) -> dict[str, list[Work]]:
-    grouped: dict[str, list[Work]] = {}
-    for work in works:
-        grouped.setdefault(work.sha256, []).append(work)
-    return grouped

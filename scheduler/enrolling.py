@@ -54,7 +54,7 @@ def enrol(home: Home, shelf: Shelf, sources: Iterable[Source]) -> Iterator[Enrol
             if result.source.page_url:
                 home.holders.add_own_place(shelf.holder, result.source.page_url)
             yield result
-    catalogues.update(shelf.holder, home.works.all(shelf.holder))
+    catalogues.update(shelf.holder, home.works.contents(shelf.holder))
 
 
 def _describe(descriptions: Descriptions, known: frozenset[str], item: tuple[Source, Page]) -> Enrolment:

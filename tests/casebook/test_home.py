@@ -57,3 +57,12 @@ def test_settings_as_notepad_saves_them(user):
 def test_a_mistake_in_the_settings_is_named(user, text, cause):
     with pytest.raises(InkwatchError, match=cause):
         load_settings(user.write("a.toml", text))
+
+
+def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path, monkeypatch):
+    (tmp_path / "1.sql").write_text("CREATE TABLE holders (id); NOT SQL;")
+    with monkeypatch.context() as broken, pytest.raises(InkwatchError, match="can't be opened"):
+        broken.setattr("casebook.migrations.SCRIPTS", tmp_path)
+        Home(tmp_path, create=True)
+    with Home(tmp_path) as home:
+        assert home.holders.all() == []
