@@ -43,12 +43,12 @@ def verify(
     work: EnrolledSheet, sheet: Sheet, plate: Plate, guess: Alignment, disowned: Sequence[Box]
 ) -> Verified | None:
     """None unless the checked sheet, whose plate is given, shows enough of the work's drawing or a disowned part."""
-    work_plate = work.plate()
-    from_field, to_copy = work_plate.field_to_image, plate.field_to_image
     centre = guess.anchors[np.abs(guess.anchors - guess.anchors.mean(axis=0)).sum(axis=1).argmin()]
     longer, shorter = np.linalg.svd(slope(guess.transform, centre), compute_uv=False)
     if not 1 / MOST_SCALE < shorter <= longer < min(MOST_SCALE, MOST_STRETCH * shorter):
         return None
+    work_plate = work.plate()
+    from_field, to_copy = work_plate.field_to_image, plate.field_to_image
     transform = to_copy @ guess.transform @ np.linalg.inv(from_field)
     pairing = Pairing(work_plate, plate, transform, project(from_field, centre[None])[0])
 

@@ -6,13 +6,14 @@ import platform
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import cv2
 from threadpoolctl import threadpool_limits
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORE_NUMBERS = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+CORES = len(CORE_NUMBERS) or os.cpu_count() or 1
 
 M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD = -1, -2, -3  # from malloc.h
 KEPT_BYTES = 32 * 2**20
@@ -29,10 +30,17 @@ def tune_for_images() -> None:
             ctypes.CDLL(None).mallopt(option, KEPT_BYTES)
 
 
+def _take_a_core(free: list[int]) -> None:
+    """Threads that pass the GIL to and fro otherwise keep being woken on one core, while another idles."""
+    if free:
+        with suppress(OSError):  # the core may have been taken away since
+            os.sched_setaffinity(0, {free.pop()})
+
+
 @contextmanager
 def image_pool() -> Iterator[Executor]:
     tune_for_images()
-    pool = ThreadPoolExecutor(CORES, "images")
+    pool = ThreadPoolExecutor(CORES, "images", _take_a_core, (list(CORE_NUMBERS),))
     with threadpool_limits(1):
         try:
             yield pool
@@ -45,6 +53,6 @@ def in_order(pool: Executor, task: Callable[[A], B], items: Iterable[A]) -> Iter
     under_way: deque[Future[B]] = deque()
     for item in items:
         under_way.append(pool.submit(task, item))
-        if len(under_way) > 3 * CORES:
+        if len(under_way) > 6 * CORES:
             yield under_way.popleft().result()
     yield from (future.result() for future in under_way)
