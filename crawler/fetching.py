@@ -33,6 +33,7 @@ SCRAPY_SETTINGS = {
     "CONCURRENT_REQUESTS_PER_DOMAIN": 16,  # the spider's workers and `Politeness` set the real limits
     "RESPONSE_MAX_ACTIVE_SIZE": 0,
     "REDIRECT_MAX_TIMES": 10,
+    "DOWNLOADER_MIDDLEWARE_RESPONSE_EXCEPTIONS": True,  # the other way is deprecated
     "DOWNLOAD_WARNSIZE": 0,
     "LOG_ENABLED": False,
     "LOG_INSTALL_ROOT_HANDLER": False,
