@@ -44,6 +44,18 @@ def magnification(linear: Array) -> float:
     return float(np.sqrt(abs(np.linalg.det(linear))))
 
 
+def turn_of(linear: Array) -> tuple[int, float]:
+    """A 2 x 2 map as a flip of x (-1, else 1), and the clockwise turn in radians that follows it."""
+    (a, b), (c, d) = linear.tolist()
+    side = 1 if a * d > b * c else -1
+    return side, float(np.arctan2(side * c - b, side * a + d))
+
+
+def affine_fit(points: Array, landed: Array) -> Array:
+    """The affine transform that best sends points (n, 2) to where they landed, by least squares."""
+    return np.vstack([np.linalg.lstsq(np.column_stack([points, np.ones(len(points))]), landed)[0].T, (0, 0, 1)])
+
+
 def pull(image: Array, transform: Array, size: tuple[int, int], outside: float = 0) -> Array:
     """A picture of `size` (width, height) whose every point shows `image` where `transform` sends that point."""
     between_centres = shifting(-0.5, -0.5) @ transform @ shifting(0.5, 0.5)  # OpenCV counts from pixel centres

@@ -42,6 +42,9 @@ class Sites:
             )
             return self.db.records(_site, "SELECT * FROM sites WHERE url = :url", url=url)[0]
 
+    def watched(self) -> list[Site]:
+        return self.db.records(_site, "SELECT * FROM sites WHERE id IN (SELECT site_id FROM watches) ORDER BY id")
+
     def watches(self, holder: Holder | None = None) -> list[Watch]:
         return self.db.records(
             _watch,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from artwork.transforms import Array, project
+from artwork.transforms import Array, affine_fit, project
 from detector.keypoints import Keypoints
 from detector.line_field import as_pairs
 
@@ -65,7 +65,7 @@ def alignments(matches: Matches) -> Iterator[Alignment]:
             continue
         group = np.arange(start[best], start[best] + count[best])
         backers = np.append(group[votes.agreeing(np.full_like(group, best), group)], best)
-        if spent[backers].mean() < 0.5 and (fit := _fitted(matches, backers, group)):
+        if spent[backers].mean() < 0.5 and (fit := _fitted(matches, backers, group, mirrored[best])):
             transform, inliers = fit
             spent[inliers] = True
             anchors = as_pairs(matches.original.position[inliers])
@@ -94,12 +94,10 @@ class _Votes:
         return np.asarray(alike[in_reach & (miss < SLACK_CELLS + SLACK_PER_DISTANCE * distance)])
 
 
-def _fitted(matches: Matches, backers: Array, group: Array) -> tuple[Array, Array] | None:
+def _fitted(matches: Matches, backers: Array, group: Array, mirrored: bool) -> tuple[Array, Array] | None:
     """A transform from the backers, then grown to all the matches of the group that it explains."""
     original, copy = as_pairs(matches.original.position), as_pairs(matches.copy.position)
-    mirror = np.diag(
-        [1, -1 if matches.original.left_handed[backers[0]] != matches.copy.left_handed[backers[0]] else 1, 1]
-    )
+    mirror = np.diag([1, -1 if mirrored else 1, 1])
     if len(backers) < FEWEST_INLIERS:
         return None
     # A few keypoints are too rough to fix more than a similarity.
@@ -124,8 +122,7 @@ def _refitted(original: Array, copy: Array, rough: Array) -> Array:
     """The least-squares fit with as much freedom as the points can bear."""
     if len(original) < 8 or np.linalg.eigvalsh(np.cov(original.T))[0] < 100:
         return rough
-    if len(original) >= FEWEST_FOR_PERSPECTIVE:
-        fit = cv2.findHomography(original, copy)[0]
-    else:
-        fit = np.vstack([np.linalg.lstsq(np.column_stack([original, np.ones(len(original))]), copy)[0].T, (0, 0, 1)])
+    if len(original) < FEWEST_FOR_PERSPECTIVE:
+        return affine_fit(original, copy)
+    fit = cv2.findHomography(original, copy)[0]
     return rough if fit is None else np.asarray(fit)

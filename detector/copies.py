@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from artwork.geometry import Box, Transform
-from artwork.transforms import Array, corners, project
+from artwork.transforms import Array, affine_fit, corners, project
 from detector.verification import LEAST_EVIDENCE
 
 SCORE_STEEPNESS = 3
@@ -81,8 +81,7 @@ def _united(placing: list[Copy]) -> Copy:
     share = max(best.share, min(1.0, sum(copy.share for copy in placing) / overlap))
     original = np.vstack([corners(copy.work_box) for copy in placing])
     copied = np.vstack([project(copy.matrix, corners(copy.work_box)) for copy in placing])
-    affine = np.linalg.lstsq(np.column_stack([original, np.ones(len(original))]), copied)[0].T
-    transform = (*affine.ravel().tolist(), 0.0, 0.0, 1.0)
+    transform = tuple(affine_fit(original, copied).ravel().tolist())
     return replace(
         best, share=share, box=Box.around(copy.box for copy in placing), work_box=work_box, transform=transform
     )

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from artwork.geometry import Box
-from artwork.transforms import Array, magnification, pull, resized, scaling, shifting
+from artwork.transforms import Array, magnification, pull, resized, scaling, shifting, turn_of
 from detector.line_field import as_complex, as_pairs
 from detector.plates import Plate, WorkPlate
 
@@ -83,9 +83,8 @@ class Overlay:
 
 def _unturning(linear: Array) -> Array:
     """The 2 x 2 map on a copy's field values that undoes its rotation and mirroring."""
-    (a, b), (c, d) = linear.tolist()
-    side = 1 if a * d > b * c else -1
-    twice = 2 * np.arctan2(c - side * b, a + side * d)
+    side, turn = turn_of(linear)
+    twice = 2 * turn
     return np.array([[np.cos(twice), np.sin(twice)], [-side * np.sin(twice), side * np.cos(twice)]], np.float32)
 
 

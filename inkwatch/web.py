@@ -13,7 +13,7 @@ from casebook.home import Home
 async def serving(home: Home, port: int | None) -> AsyncIterator[None]:
     async def health(request: web.Request) -> web.Response:
         """Counts only, since anyone on this machine can ask."""
-        sites = Counter({watch.site.id: watch.site.health for watch in home.sites.watches()}.values())
+        sites = Counter(site.health for site in home.sites.watched())
         return web.json_response({"sites": sites, "backlog": sum(map(home.checks.backlog, home.holders.all()))})
 
     app = web.Application()

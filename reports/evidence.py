@@ -10,7 +10,7 @@ import numpy as np
 
 from artwork.decoding import decode
 from artwork.limits import UnreadableError
-from artwork.transforms import Array, corners, magnification, slope
+from artwork.transforms import Array, corners, magnification, slope, turn_of
 from casebook.records import Case, Finding, Match, Sighting
 from reports import pictures
 from reports.templating import templates
@@ -38,9 +38,8 @@ class Exhibit:
     def alteration(self) -> str:
         """The transform in words."""
         linear = slope(np.reshape(self.match.transform, (3, 3)), corners(self.match.work_box).mean(axis=0))
-        (a, b), (c, d) = linear.tolist()
-        side = 1 if a * d > b * c else -1
-        turn = round(float(np.degrees(np.arctan2(side * c - b, side * a + d))))
+        side, radians = turn_of(linear)
+        turn = round(float(np.degrees(radians)))
         longer, shorter = np.linalg.svd(linear, compute_uv=False)
         changes = (
             side < 0 and "mirrored",

@@ -53,7 +53,7 @@ class Daemon:
 
     async def run_once(self) -> None:
         """Crawls every site, due or not, then checks and reports."""
-        waiting = {watch.site.id: watch.site for watch in self._home.sites.watches()}
+        waiting = {site.id: site for site in self._home.sites.watched()}
         for site in [site for site in waiting.values() if is_resting(site, utc_now())]:
             log.info("%s asked to be left alone until %s.", site.url, f"{site.resting_until:%Y-%m-%d %H:%M} UTC")
             del waiting[site.id]
@@ -124,7 +124,7 @@ class Daemon:
 
     async def _follow_up_and_report(self) -> None:
         home = self._home
-        for site in {watch.site.id: watch.site for watch in home.sites.watches()}.values():
+        for site in home.sites.watched():
             if site.followed_crawl < site.finished_crawl == site.crawl and not home.checks.awaits_first_check(site.id):
                 with home.db.transaction():
                     home.filing.follow_up(site, utc_now())

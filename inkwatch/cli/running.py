@@ -25,7 +25,7 @@ def run(once: bool, port: int | None) -> None:
 
         async def serve_and_run() -> None:
             async with serving(home, port):
-                watched = len({watch.site.id for watch in home.sites.watches()})
+                watched = len(home.sites.watched())
                 say(f"Watching {counted(watched, 'site')} for {counted(len(home.works.all()), 'work')}.")
                 await (daemon.run_once() if once else daemon.run_until_cancelled())
 
