@@ -72,7 +72,8 @@ class Captures:
         if resource["capture_id"]:
             self.db.update("captures", resource["capture_id"], replaced_at=now)
         if result.media:
-            self.checks.enqueue(resource["site_id"], capture.sha256)
+            page_id = resource["parent_id"] if result.visit.role == Role.IMAGE else resource["id"]
+            self.checks.enqueue(resource["site_id"], page_id, capture.sha256)
         return self.db.insert(
             "captures",
             resource_id=resource["id"],

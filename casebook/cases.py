@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, fields
 from typing import Any
 
-from casebook.checks import match_from
 from casebook.database import Database
 from casebook.errors import InkwatchError
+from casebook.matches import match_from
 from casebook.records import Capture, Case, Finding, Holder, Kind, Match, Presence, Sighting, Verdict
 from casebook.works import Works
 
@@ -73,7 +73,9 @@ class Cases:
     def _findings(self, case_ids: list[int]) -> dict[int, list[Finding]]:
         rows = self.db.rows(
             """SELECT matches.*, case_id, finding_id, verdict, told, page_url, url, redirects, address, status, headers,
-                fetched_at, EXISTS (SELECT * FROM live_sightings live WHERE live.id = sightings.id) AS live
+                fetched_at, EXISTS (SELECT * FROM live_sightings live WHERE live.id = sightings.id) AS live, (
+                SELECT coalesce(name, 'Character ' || characters.id) FROM faces
+                JOIN characters ON characters.id = character_id WHERE faces.id = face_id) AS character
             FROM findings JOIN sightings ON finding_id = findings.id JOIN matches ON matches.id = match_id
             JOIN captures ON captures.id = capture_id
             WHERE case_id IN (SELECT value FROM json_each(:ids)) ORDER BY page_id, position, sightings.id""",

@@ -1,22 +1,22 @@
-"""The queue of images to check, and the matches that checks found."""
+"""The queue of images to check."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any
 
-from artwork.geometry import Box
 from casebook.database import Database
-from casebook.files import FileStore
-from casebook.records import Holder, Kind, Match
+from casebook.matches import Matches
+from casebook.records import Holder, Match, Task
 
-SAME_REGION = 0.8  # share of a box that lies in one already matched with the same work
-
-_DUE = "checks JOIN holders ON holders.id = holder_id AND checks.newest_work < holders.newest_work"
+_DUE = "holder_id = :holder AND task = :task AND newest_work < :newest"
+_FREE = "subject NOT IN (SELECT value FROM json_each(:taken))"
 
 
 @dataclass(frozen=True)
 class Job:
-    """One file, or neighbouring slices, for all the holders who wait for it."""
+    """One file, or neighbouring slices, for the holders who wait for it."""
 
+    task: Task
     subject: str
     seen: dict[int, int]  # for each holder, the newest work that it was already compared with
 
@@ -32,71 +32,93 @@ class Checked:
     method_version: str
     matches: list[Match] = field(default_factory=list)
     pictures: list[bytes] = field(default_factory=list)  # the matched pages of an archive, PDF or video
+    leads: dict[int, Match] | None = None  # a page's likeness to each series, to be pooled with its neighbours'
     error: str | None = None
-
-
-def match_from(box: list[int], work_box: list[int], transform: list[float], kind: str, **columns: Any) -> Match:
-    return Match(box=Box(*box), work_box=Box(*work_box), transform=tuple(transform), kind=Kind(kind), **columns)
 
 
 @dataclass(frozen=True)
 class Checks:
     db: Database
-    files: FileStore
+    matches: Matches
 
-    def enqueue(self, site_id: int, *files: str) -> None:
+    def enqueue(self, site_id: int, page_id: int, subject: str, tasks: Collection[Task] = tuple(Task)) -> None:
         self.db.run(
-            """INSERT OR IGNORE INTO checks (subject, holder_id, kind, site_id)
-            SELECT :subject, holder_id, :kind, site_id FROM watches WHERE site_id = :site""",
-            subject=" ".join(files),
-            kind=Kind.EXACT,
+            """INSERT OR IGNORE INTO checks (subject, holder_id, task, site_id, page_id)
+            SELECT :subject, holder_id, value, site_id, :page FROM watches, json_each(:tasks) WHERE site_id = :site""",
+            subject=subject,
+            tasks=list(tasks),
             site=site_id,
+            page=page_id,
         )
+
+    def enqueue_slices(self, site_id: int, files: list[str]) -> None:
+        self.enqueue(site_id, 0, " ".join(files), [Task.EXACT])
 
     def enqueue_crawled(self, site_id: int) -> None:
         """For a holder who starts to watch a site that was crawled for another."""
         self.db.run(
-            """INSERT OR IGNORE INTO checks (subject, holder_id, kind, site_id)
-            SELECT subject, holder_id, :kind, :site FROM watches, (
-                SELECT sha256 AS subject FROM resources JOIN captures ON resource_id = resources.id AND media
-                WHERE site_id = :site UNION SELECT subject FROM checks WHERE site_id = :site)
+            """INSERT OR IGNORE INTO checks (subject, holder_id, task, site_id, page_id)
+            SELECT subject, holder_id, task, :site, page_id FROM watches, (
+                SELECT sha256 AS subject, value AS task, iif(role = 'image', parent_id, resources.id) AS page_id
+                FROM resources JOIN captures ON resource_id = resources.id AND media, json_each(:tasks)
+                WHERE site_id = :site UNION SELECT subject, task, page_id FROM checks WHERE site_id = :site)
             WHERE watches.site_id = :site""",
-            kind=Kind.EXACT,
+            tasks=list(Task),
             site=site_id,
         )
 
-    def requeue_outdated(self, method_version: str) -> None:
-        sql = "UPDATE checks SET newest_work = 0, method_version = NULL WHERE method_version != :version"
-        self.db.run(sql, version=method_version)
-
-    def due(self, holder: Holder, most: int) -> list[Job]:
-        """Images that were never checked come before rechecks."""
-        subjects = self.db.values(
-            """SELECT subject FROM checks WHERE holder_id = :holder AND newest_work < :newest
-            ORDER BY newest_work, id LIMIT :most""",
-            holder=holder.id,
-            newest=holder.newest_work,
-            most=most,
+    def requeue_outdated(self, task: Task, method_version: str) -> None:
+        sql = (
+            "UPDATE checks SET newest_work = 0, method_version = NULL WHERE task = :task AND method_version != :version"
         )
-        waiting = f"SELECT holder_id, checks.newest_work FROM {_DUE} WHERE subject = :subject"
-        return [Job(subject, dict(map(tuple, self.db.rows(waiting, subject=subject)))) for subject in subjects]
+        self.db.run(sql, task=task, version=method_version)
 
-    def backlog(self, holder: Holder) -> int:
-        sql = "SELECT count(*) FROM checks WHERE holder_id = :holder AND newest_work < :newest"
-        return int(self.db.value(sql, holder=holder.id, newest=holder.newest_work))
+    def requeue(self, holder_id: int, task: Task) -> None:
+        self.db.run("UPDATE checks SET newest_work = 0 WHERE holder_id = :id AND task = :task", id=holder_id, task=task)
 
-    def awaits_first_check(self, site_id: int) -> bool:
+    def due_exact(self, holder: Holder, most: int, taken: list[str]) -> list[Job]:
+        """Images that were never checked come before rechecks."""
+        sql = f"SELECT subject FROM checks WHERE {_DUE} AND {_FREE} ORDER BY newest_work, id LIMIT :most"
+        subjects = self.db.values(sql, **_of(holder, Task.EXACT), taken=taken, most=most)
+        waiting = """SELECT holder_id, checks.newest_work FROM checks JOIN holders ON holders.id = holder_id
+            WHERE subject = :subject AND task = 'exact' AND checks.newest_work < holders.newest_work"""
+        return [Job(Task.EXACT, each, dict(map(tuple, self.db.rows(waiting, subject=each)))) for each in subjects]
+
+    def due_likeness(self, holder: Holder, taken: list[str]) -> list[Job]:
+        """The images of one web page, once all of them are fetched and have had the exact check."""
+        rows = self.db.rows(
+            f"""SELECT subject, newest_work FROM checks INDEXED BY checks_by_page
+            WHERE {_DUE} AND {_FREE} AND page_id = (
+                SELECT page_id FROM checks first WHERE {_DUE} AND {_FREE}
+                AND NOT EXISTS (SELECT * FROM placements JOIN resources image ON image.id = image_id
+                    JOIN sites ON sites.id = image.site_id AND finished_crawl < sites.crawl
+                    WHERE placements.page_id = first.page_id AND priority IS NOT NULL)
+                AND NOT EXISTS (SELECT * FROM checks INDEXED BY checks_by_page WHERE page_id = first.page_id
+                    AND holder_id = :holder AND task = 'exact' AND newest_work < :newest)
+                ORDER BY newest_work, id LIMIT 1)""",
+            **_of(holder, Task.LIKENESS),
+            taken=taken,
+        )
+        return [Job(Task.LIKENESS, subject, {holder.id: seen}) for subject, seen in rows]
+
+    def backlog(self, holder: Holder, task: Task) -> Counter[int]:
+        """How many images wait, by the site on which they were first seen."""
+        sql = f"SELECT site_id, count(*) FROM checks WHERE {_DUE} GROUP BY site_id"
+        return Counter(dict(map(tuple, self.db.rows(sql, **_of(holder, task)))))
+
+    def awaits_first_check(self, site_id: int, task: Task) -> bool:
         sql = """SELECT 1 FROM holders CROSS JOIN checks ON holder_id = holders.id AND checks.newest_work = 0
-            WHERE holders.newest_work > 0 AND site_id = :site LIMIT 1"""
-        return bool(self.db.value(sql, site=site_id))
+            WHERE holders.newest_work > 0 AND task = :task AND site_id = :site LIMIT 1"""
+        return bool(self.db.value(sql, site=site_id, task=task))
 
     def unreadable(self, holder: Holder) -> list[tuple[str, str]]:
         """The URL and cause of each file on show on the holder's sites that could not be checked."""
         rows = self.db.rows(
-            """SELECT min(captures.url), error FROM checks JOIN captures ON sha256 = subject AND replaced_at IS NULL
+            """SELECT min(captures.url), min(error) FROM checks
+            JOIN captures ON sha256 = subject AND replaced_at IS NULL
             JOIN resources ON resources.id = resource_id AND NOT gone
             JOIN watches ON watches.site_id = resources.site_id AND watches.holder_id = :holder
-            WHERE checks.holder_id = :holder AND error IS NOT NULL GROUP BY checks.id""",
+            WHERE checks.holder_id = :holder AND error IS NOT NULL GROUP BY subject ORDER BY min(checks.id)""",
             holder=holder.id,
         )
         return [(url, error) for url, error in rows]
@@ -106,27 +128,15 @@ class Checks:
             for holder_id, newest in checked.reached.items():
                 self.db.run(
                     """UPDATE checks SET newest_work = :newest, method_version = :version, error = :error
-                    WHERE subject = :subject AND holder_id = :holder""",
+                    WHERE subject = :subject AND holder_id = :holder AND task = :task""",
                     newest=newest,
                     version=checked.method_version,
                     error=checked.error,
-                    subject=checked.job.subject,
                     holder=holder_id,
+                    **vars(checked.job),
                 )
-            for picture in checked.pictures:
-                self.files.put(picture)
-            for match in filter(self._is_wanted, checked.matches):
-                lists = {name: list(getattr(match, name)) for name in ("box", "work_box", "transform")}
-                self.db.insert("matches", **vars(match) | lists)
-                self.files.secure(match.sha256)
-                self.files.secure(match.picture_sha256)
+            self.matches.add(checked.matches, checked.pictures)
 
-    def _is_wanted(self, match: Match) -> bool:
-        """Not if the work or the site was removed meanwhile, or the region is matched already."""
-        known = self.db.values(
-            "SELECT box FROM matches WHERE sha256 = :sha256 AND part IS :part AND work_id = :work_id", **vars(match)
-        )
-        sql = "SELECT 1 FROM works, captures WHERE works.id = :work_id AND NOT removed AND captures.sha256 = :sha256"
-        return bool(self.db.value(sql, **vars(match))) and all(
-            match.box.share_in(Box(*box)) < SAME_REGION for box in known
-        )
+
+def _of(holder: Holder, task: Task) -> dict[str, object]:
+    return {"holder": holder.id, "newest": holder.newest_work, "task": task}

@@ -7,7 +7,7 @@ from typing import Any
 from artwork.geometry import Box
 from casebook.database import Database
 from casebook.files import FileStore
-from casebook.records import Presence, Site
+from casebook.records import Kind, Presence, Site
 
 SAME_PART = 0.7  # share of a copied region that earlier sightings must cover for it to be nothing new
 
@@ -95,7 +95,7 @@ class Filing:
         place: str | None = self.db.value(
             """SELECT place FROM captures JOIN sightings ON capture_id = captures.id
             JOIN findings ON findings.id = finding_id JOIN cases ON cases.id = case_id
-            WHERE resource_id = :image_id AND work_id = :work_id LIMIT 1""",
+            WHERE resource_id = :image_id AND work_id = :work_id AND kind = :kind LIMIT 1""",
             **vars(item),
         )
         return place
@@ -139,15 +139,16 @@ class Filing:
             self.db.update("findings", rows[0]["id"], verdict=None, told=False)
         return int(rows[0]["id"])
 
-    def follow_up(self, site: Site, now: datetime) -> None:
+    def follow_up(self, site: Site, kinds: list[Kind], now: datetime) -> None:
         """Call when the site's images are all checked, or a copy that was encoded anew would seem removed."""
         self.db.update("sites", site.id, followed_crawl=site.finished_crawl)
         self.db.run(
             """UPDATE cases SET presence = iif(presence = :removed, :reappeared, :removed), presence_since = :now,
                 revision = revision + 1
-            WHERE site_id = :site AND (presence = :removed) = EXISTS (
+            WHERE site_id = :site AND kind IN (SELECT value FROM json_each(:kinds)) AND (presence = :removed) = EXISTS (
                 SELECT * FROM findings JOIN live_sightings ON finding_id = findings.id WHERE case_id = cases.id)""",
             site=site.id,
+            kinds=kinds,
             now=now,
             removed=Presence.REMOVED,
             reappeared=Presence.REAPPEARED,

@@ -1,12 +1,14 @@
 """The home folder, which holds everything that Inkwatch knows."""
 
 import sqlite3
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from casebook.captures import Captures
 from casebook.cases import Cases
+from casebook.characters import Characters
 from casebook.checks import Checks
 from casebook.database import Database
 from casebook.errors import InkwatchError
@@ -14,9 +16,11 @@ from casebook.files import FileStore
 from casebook.filing import Filing
 from casebook.frontier import Frontier
 from casebook.holders import Holders
+from casebook.matches import Matches
 from casebook.outbox import Outbox
 from casebook.sites import Sites
 from casebook.sweeping import Sweeping
+from casebook.troubles import Troubles
 from casebook.works import Works
 
 if TYPE_CHECKING:
@@ -33,6 +37,9 @@ SETTINGS_TEMPLATE = """\
 """
 
 
+T = TypeVar("T")
+
+
 class Home:
     """Use it from the thread that opened it; only `files` and the paths may be shared."""
 
@@ -40,6 +47,7 @@ class Home:
         self.folder = folder
         self.is_new = not (folder / DATABASE_NAME).exists()
         self.settings_file = folder / "inkwatch.toml"
+        self.impressions = folder / "cache" / "impressions"
         if self.is_new and not create:
             raise InkwatchError(f"there is no Inkwatch home at {folder}; `inkwatch works add` creates it")
         try:
@@ -53,7 +61,10 @@ class Home:
         self.works = Works(self.db, self.files)
         self.sites = Sites(self.db)
         self.frontier = Frontier(self.db)
-        self.checks = Checks(self.db, self.files)
+        self.matches = Matches(self.db, self.files)
+        self.checks = Checks(self.db, self.matches)
+        self.characters = Characters(self.db, self.checks)
+        self.troubles = Troubles(self.db)
         self.captures = Captures(self.db, self.files, self.frontier, self.checks)
         self.filing = Filing(self.db, self.files)
         self.cases = Cases(self.db, self.works)
@@ -75,6 +86,17 @@ class Home:
         from casebook.settings import load_settings  # pydantic is slow to import, and listings don't need it
 
         return load_settings(self.settings_file)
+
+    async def in_thread(self, job: Callable[["Home"], T]) -> T:
+        """Runs a slow job beside the event loop, with a connection of its own."""
+        import asyncio  # listings don't need it
+
+        def run() -> T:
+            with Home(self.folder) as home:
+                home.settings = self.settings
+                return job(home)
+
+        return await asyncio.to_thread(run)
 
     def report_file(self, case_id: int) -> Path:
         return self.folder / "reports" / f"case-{case_id}.html"

@@ -3,14 +3,28 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from artwork.geometry import Box, Transform
+
+WHOLLY = 0.7  # share of a face or a page
 
 
 class Kind(StrEnum):
     EXACT = "exact"
     CHARACTER = "character"
     SERIES = "series"
+
+
+class Task(StrEnum):
+    """The character and series checks are one task, since they share their look at an image."""
+
+    EXACT = "exact"
+    LIKENESS = "likeness"
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return (Kind.EXACT,) if self == Task.EXACT else (Kind.CHARACTER, Kind.SERIES)
 
 
 class Health(StrEnum):
@@ -93,6 +107,30 @@ class Work:
 
 
 @dataclass(frozen=True)
+class Character:
+    id: int
+    holder: str
+    series_id: int | None
+    series: str | None
+    name: str | None
+    ignored: bool
+    faces: int
+
+    @property
+    def label(self) -> str:
+        return self.name or f"Character {self.id}"
+
+
+@dataclass(frozen=True)
+class Face:
+    id: int
+    work_id: int
+    box: Box
+    is_figure: bool  # the holder drew the box, and no face was found in it
+    character_id: int | None
+
+
+@dataclass(frozen=True)
 class Rules:
     """How one site is crawled. The defaults suit nearly all."""
 
@@ -150,6 +188,16 @@ class Capture:
     sha256: str
 
 
+class Reason(NamedTuple):
+    """A part of the image, and the enrolled part that it is like."""
+
+    box: Box
+    work_sha256: str
+    work_name: str
+    work_box: Box
+    character: str | None  # None for a motif
+
+
 @dataclass(frozen=True)
 class Match:
     """What a check found in some bytes."""
@@ -162,10 +210,17 @@ class Match:
     method: str
     method_version: str
     score: float
-    share: float  # of the work's drawing
+    share: float  # of the work's drawing; only an exact copy has any
     box: Box
     work_box: Box
-    transform: Transform  # from the work to the copy
+    transform: Transform = ()  # from the work to an exact copy
+    face_id: int | None = None
+    character: str | None = None
+    reasons: tuple[Reason, ...] = ()
+
+    def lies_in(self, copied: list[Box]) -> bool:
+        """Whether these exact copies, of the same series and in the same picture, leave nothing to add."""
+        return sum(self.box.share_in(box) for box in set(copied)) >= WHOLLY
 
 
 @dataclass(frozen=True)

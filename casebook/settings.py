@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
 from pydantic_core import ErrorDetails
 
 from casebook.errors import InkwatchError
+from casebook.records import Task
 
 STANDARD_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 
@@ -36,9 +37,19 @@ class CrawlSettings(Section):
     chromium: Path | None = None
 
 
+class CheckSettings(Section):
+    likeness: bool = True
+    model_folder: Path | None = None
+
+    @property
+    def tasks(self) -> list[Task]:
+        return list(Task) if self.likeness else [Task.EXACT]
+
+
 class Settings(Section):
     mail: MailSettings = MailSettings()
     crawl: CrawlSettings = CrawlSettings()
+    checks: CheckSettings = CheckSettings()
 
 
 def load_settings(path: Path) -> Settings:

@@ -40,6 +40,11 @@ class Works:
         sql = f"{_SELECT} WHERE NOT works.removed AND (:holder IS NULL OR works.holder_id = :holder) ORDER BY works.id"
         return self.db.records(_work, sql, holder=holder and holder.id)
 
+    def unstudied(self, holder: Holder) -> list[Work]:
+        """Those whose faces have not been looked for, because they are new or the model was missing."""
+        sql = f"{_SELECT} WHERE works.holder_id = :holder AND NOT works.removed AND NOT studied ORDER BY works.id"
+        return self.db.records(_work, sql, holder=holder.id)
+
     def by_id(self, ids: list[int]) -> dict[int, Work]:
         """Includes removed works that are still evidence."""
         works = self.db.records(_work, f"{_SELECT} WHERE works.id IN (SELECT value FROM json_each(:ids))", ids=ids)

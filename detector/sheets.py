@@ -38,7 +38,7 @@ class Sheet:
 
 
 def sheets_of(grey: Array) -> Iterator[Sheet]:
-    for box in _cuts(grey.shape[1], grey.shape[0]):
+    for box in cuts(grey.shape[1], grey.shape[0]):
         left, top, right, bottom = box.edges
         scale = min(math.sqrt(np.clip(box.area, SMALLEST_AREA, LARGEST_AREA) / box.area), MOST_ENLARGEMENT)
         yield Sheet(resized(grey[top:bottom, left:right], _size(box, scale)), box)
@@ -49,7 +49,7 @@ def _size(box: Box, scale: float) -> tuple[int, int]:
     return width, height
 
 
-def _cuts(width: int, height: int) -> list[Box]:
+def cuts(width: int, height: int) -> list[Box]:
     short, long = sorted((width, height))
     length = max(round(short * STRIP_SHEET_LENGTH), SHORTEST_STRIP_SHEET)
     if long <= length * LONGEST_WHOLE / STRIP_SHEET_LENGTH:

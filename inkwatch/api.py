@@ -19,13 +19,15 @@ class Inkwatch:
         self._home = Home(Path(home), create=True)
 
     def enrol(self, paths: Paths, holder: str, series: str | None = None) -> list[dict[str, Any]]:
-        from scheduler.enrolling import enrol
+        from scheduler.enrolling import enrol, find_characters
         from scheduler.housekeeping import ensure_holder, ensure_series
         from scheduler.sources import sources_at
 
         owner, _ = ensure_holder(self._home, holder)
         shelf = Shelf(owner, ensure_series(self._home, owner, series)[0].id if series else None)
-        return [views.enrolment(result) for result in enrol(self._home, shelf, sources_at(paths))]
+        results = [views.enrolment(result) for result in enrol(self._home, shelf, sources_at(paths))]
+        list(find_characters(self._home, owner))
+        return results
 
     def check(self, paths: Paths, holder: str | None = None) -> list[dict[str, Any]]:
         from scheduler.checking import check_sources

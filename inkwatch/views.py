@@ -4,7 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from casebook.records import Case, Holder, Match, Watch, Work
+from casebook.records import Case, Character, Face, Holder, Kind, Match, Watch, Work
 
 if TYPE_CHECKING:
     from scheduler.checking import CheckResult
@@ -27,7 +27,16 @@ def work(record: Work) -> View:
     return {name: getattr(record, name) for name in plain} | extra
 
 
-def watch(record: Watch) -> View:
+def character(record: Character) -> View:
+    plain = ("id", "holder", "series", "name", "ignored", "faces")
+    return {name: getattr(record, name) for name in plain}
+
+
+def face(record: Face, original: Work) -> View:
+    return {"id": record.id, "work": original.name, "box": list(record.box), "is_figure": record.is_figure}
+
+
+def watch(record: Watch, waiting: dict[Kind, int]) -> View:
     site = record.site
     return {
         "url": site.url,
@@ -36,6 +45,7 @@ def watch(record: Watch) -> View:
         "detail": site.detail,
         "advice": site.health.advice,
         "images": site.images,
+        "waiting": {kind.value: count for kind, count in waiting.items() if count},
         "every_seconds": record.every_seconds,
         "last_attempt": _time(site.last_attempt),
         "last_success": _time(site.last_success),
@@ -54,7 +64,18 @@ def match(record: Match, original: Work) -> View:
         "part": record.part,
         "box": list(record.box),
         "work_box": list(record.work_box),
-        "transform": [list(record.transform[start : start + 3]) for start in (0, 3, 6)],
+        "transform": [list(record.transform[start : start + 3]) for start in range(0, len(record.transform), 3)]
+        or None,
+        "character": record.character,
+        "reasons": [
+            {
+                "box": list(each.box),
+                "work": each.work_name,
+                "work_box": list(each.work_box),
+                "character": each.character,
+            }
+            for each in record.reasons
+        ],
         "method": record.method,
         "method_version": record.method_version,
     }
@@ -95,4 +116,5 @@ def enrolment(result: "Enrolment") -> View:
 
 def check_result(result: "CheckResult") -> View:
     findings = [match(hit.match, hit.work) for hit in result.hits]
-    return {"path": result.source.path, "error": result.error, "faces": [], "findings": findings}
+    faces, waiting = [list(box) for box in result.faces], [kind.value for kind in result.waiting]
+    return {"path": result.source.path, "error": result.error, "faces": faces, "findings": findings, "waiting": waiting}

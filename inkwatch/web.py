@@ -14,7 +14,16 @@ async def serving(home: Home, port: int | None) -> AsyncIterator[None]:
     async def health(request: web.Request) -> web.Response:
         """Counts only, since anyone on this machine can ask."""
         sites = Counter(site.health for site in home.sites.watched())
-        return web.json_response({"sites": sites, "backlog": sum(map(home.checks.backlog, home.holders.all()))})
+        return web.json_response(
+            {
+                "sites": sites,
+                "backlog": sum(
+                    home.checks.backlog(each, task).total()
+                    for each in home.holders.all()
+                    for task in home.settings.checks.tasks
+                ),
+            }
+        )
 
     app = web.Application()
     app.router.add_get("/health", health)

@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 
 from artwork.decoding import decode
 from artwork.limits import UnreadableError
-from casebook.records import Case, Finding, Health, Holder, Verdict, Watch
+from casebook.records import Case, Finding, Health, Holder, Kind, Task, Verdict, Watch
 from reports.pictures import thumbnail
 from reports.templating import data_url, templates
 from reports.wording import counted
@@ -36,7 +36,8 @@ class Digest:
     cases: list[Case]  # those with something untold
     sites: list[SiteNews]
     works: int
-    backlog: int
+    backlog: dict[Task, int]  # of the checks that are switched on
+    troubles: list[str]
     unreadable: list[tuple[str, str]]  # URL and cause
 
     @property
@@ -60,14 +61,18 @@ class Digest:
 
     @property
     def is_all_clear(self) -> bool:
-        return bool(self.sites and self.works) and not (self.cases or self.failing or self.backlog or self.unreadable)
+        return bool(self.sites and self.works) and not (
+            self.cases or self.failing or any(self.backlog.values()) or self.unreadable or self.troubles
+        )
 
     @property
     def headline(self) -> str:
         if self.is_all_clear:
             return "All clear: no new copies"
+        copies = sum(case.kind == Kind.EXACT for case in self.found)
         parts = (
-            self.found and f"new copies in {counted(len(self.found), 'case')}",
+            copies and f"new copies in {counted(copies, 'case')}",
+            len(self.found) > copies and counted(len(self.found) - copies, "new lead"),
             self.changed and f"{counted(len(self.changed), 'case')} changed",
             self.failing and f"{counted(len(self.failing), 'site')} not fully watched",
             not (self.sites and self.works) and "nothing is being watched",

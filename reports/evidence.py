@@ -1,6 +1,7 @@
 """The evidence report: one self-contained, printable HTML file for a case."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -11,7 +12,7 @@ import numpy as np
 from artwork.decoding import decode
 from artwork.limits import UnreadableError
 from artwork.transforms import Array, corners, magnification, slope, turn_of
-from casebook.records import Case, Finding, Match, Sighting
+from casebook.records import Case, Finding, Match, Reason, Sighting, Work
 from reports import pictures
 from reports.templating import templates
 
@@ -20,15 +21,23 @@ SLIGHTEST_STRETCH = 1.08
 
 
 @dataclass(frozen=True)
+class Pair:
+    reason: Reason
+    seen: bytes
+    enrolled: bytes
+
+
+@dataclass(frozen=True)
 class Views:
     original: pictures.Figure
     copy: pictures.Figure
-    overlay: bytes
+    overlay: bytes | None  # only of an exact copy
+    pairs: list[Pair]
 
 
 @dataclass(frozen=True)
 class Exhibit:
-    """One copied region, with every place where it was seen."""
+    """One copied region, face or page, with every place where it was seen."""
 
     finding: Finding
     match: Match
@@ -52,11 +61,11 @@ class Exhibit:
 
 def render_report(case: Case, read: Callable[[str], bytes], now: datetime) -> Iterator[str]:
     """Piece by piece, so that a long chapter's pictures are never all in memory."""
-    pixels = lru_cache(2)(lambda sha256: decode(read(sha256), "RGB"))
+    pixels = lru_cache(4)(lambda sha256: decode(read(sha256), "RGB"))
 
     def views(exhibit: Exhibit) -> Views | str:
         try:
-            return _views(pixels(exhibit.finding.work.sha256), pixels(exhibit.match.picture_sha256), exhibit.match)
+            return views_of(exhibit.finding.work, exhibit.match, pixels)
         except UnreadableError as error:
             return str(error)
 
@@ -72,6 +81,16 @@ def _exhibits(finding: Finding) -> list[Exhibit]:
     return [Exhibit(finding, match, sightings) for match, sightings in by_match.items()]
 
 
-def _views(work: Array, copy: Array, match: Match) -> Views:
-    overlay = pictures.overlay(work, copy, match.work_box, np.reshape(match.transform, (3, 3)))
-    return Views(pictures.figure(work, match.work_box), pictures.figure(copy, match.box), overlay)
+def views_of(work: Work, match: Match, pixels: Callable[[str], Array]) -> Views:
+    original, copy = pixels(work.sha256), pixels(match.picture_sha256)
+    overlay = (
+        pictures.overlay(original, copy, match.work_box, np.reshape(match.transform, (3, 3)))
+        if match.transform
+        else None
+    )
+    pairs = []
+    for reason in match.reasons:
+        with suppress(UnreadableError):  # its work has been removed since
+            enrolled = pictures.portrait(pixels(reason.work_sha256), reason.work_box)
+            pairs.append(Pair(reason, pictures.portrait(copy, reason.box), enrolled))
+    return Views(pictures.figure(original, match.work_box), pictures.figure(copy, match.box), overlay, pairs)

@@ -8,7 +8,7 @@ import numpy as np
 from artwork.geometry import Box
 from artwork.transforms import Array, bounds, corners, magnification, project, pull, scaling, shifting, slope
 
-FIGURE_SIDE, OVERLAY_SIDE, THUMBNAIL_SIDE = 760, 900, 176  # pixels
+FIGURE_SIDE, OVERLAY_SIDE, THUMBNAIL_SIDE, PORTRAIT_SIDE = 760, 900, 176, 260  # pixels
 MOST_ZOOM = 1.3  # larger, and a bold line would be taken for a filled shape
 LONGEST_WHOLE = 2.6  # times its short side; of a longer image, only the stretch around the region is shown
 WORK_INK, COPY_INK = np.array([0, 114, 235]), np.array([245, 110, 0])  # told apart with colour blindness too
@@ -35,6 +35,12 @@ def thumbnail(image: Array, region: Box) -> bytes:
     side = max(1, min(region[2:]))
     square = Box(region.x + (region.width - side) // 2, region.y + (region.height - side) // 2, side, side)
     return _jpeg(_cut(image, square, THUMBNAIL_SIDE))
+
+
+def portrait(image: Array, face: Box, side: int = PORTRAIT_SIDE) -> bytes:
+    """A face with its hair, or a figure with a little room."""
+    frame = face.grown(0.3 * min(face[2:])).intersection(Box(0, 0, image.shape[1], image.shape[0]))
+    return _jpeg(_cut(image, frame, side))
 
 
 def overlay(work: Array, copy: Array, region: Box, transform: Array) -> bytes:

@@ -3,53 +3,82 @@
 import asyncio
 from concurrent.futures import Executor
 
-from casebook.checks import Job
+from casebook.checks import Checked, Job
 from casebook.home import Home
-from casebook.records import Holder
-from detector.exact import VERSION
-from scheduler.catalogues import Catalogues, Holding
-from scheduler.checking import run_job
+from casebook.records import Holder, Task
 from scheduler.filing import file_matches
+from scheduler.hits import borne_out
+from scheduler.jobs import VERSIONS, run_job
 from scheduler.pool import CORES
+from scheduler.stocks import Stocks
 
-BATCH = 16 * CORES  # for each holder in turn
+BATCH = 8 * CORES  # exact checks for each holder in turn
+BATCHES_AT_ONCE = 1 + CORES  # a web page may have one image, and no core should wait for a batch's last
 
 
 class Backlog:
     def __init__(self, home: Home, pool: Executor) -> None:
-        self._home, self._pool, self._catalogues = home, pool, Catalogues(home)
-        self._holdings: dict[int, tuple[object, Holding]] = {}
-        home.checks.requeue_outdated(VERSION)
+        self._home, self._pool, self.stocks = home, pool, Stocks(home, pool)
+        self._taken: dict[Task, set[str]] = {task: set() for task in Task}
+        self._turns = 0
+        for task, version in VERSIONS.items():
+            home.checks.requeue_outdated(task, version)
 
     async def work_off(self) -> None:
-        while jobs := self._next_jobs():
-            waiting = {holder_id for job in jobs for holder_id in job.seen}
-            holdings = [await self._holding(holder) for holder in self._home.holders.all() if holder.id in waiting]
-            await self._run(jobs, holdings)
+        await self.stocks.look_for_model()
+        under_way: set[asyncio.Task[None]] = set()
+        try:
+            while True:
+                while len(under_way) < BATCHES_AT_ONCE and (jobs := self._take_batch()):
+                    under_way.add(asyncio.create_task(self._run(jobs)))
+                if not under_way:
+                    return
+                done, under_way = await asyncio.wait(under_way, return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.gather(*done)
+        finally:
+            for task in under_way:
+                task.cancel()
+            await asyncio.gather(*under_way, return_exceptions=True)
+            self._taken = {task: set() for task in Task}
 
-    def _next_jobs(self) -> list[Job]:
-        due = (job for holder in self._home.holders.all() for job in self._home.checks.due(holder, BATCH))
-        return list({job.subject: job for job in due}.values())
+    def _take_batch(self) -> list[Job]:
+        """Holders take turns. Each one's exact checks come first, since they are quicker and weigh more."""
+        holders = self._home.holders.all()
+        for _ in holders:
+            self._turns += 1
+            if jobs := self._due(holders[self._turns % len(holders)]):
+                self._taken[jobs[0].task].update(job.subject for job in jobs)
+                return jobs
+        return []
 
-    async def _run(self, jobs: list[Job], holdings: list[Holding]) -> None:
-        home, loop = self._home, asyncio.get_running_loop()
+    def _due(self, holder: Holder) -> list[Job]:
+        jobs = self._home.checks.due_exact(holder, BATCH, list(self._taken[Task.EXACT]))
+        if jobs or Task.LIKENESS not in self.stocks.tasks:
+            return jobs
+        return self._home.checks.due_likeness(holder, list(self._taken[Task.LIKENESS]))
+
+    async def _run(self, jobs: list[Job]) -> None:
+        home, loop, task = self._home, asyncio.get_running_loop(), jobs[0].task
+        waiting = {holder_id for job in jobs for holder_id in job.seen}
+        stocks = [await self.stocks.of(holder, task) for holder in home.holders.all() if holder.id in waiting]
         runs = (
             loop.run_in_executor(
-                self._pool, run_job, job, [each for each in holdings if each.holder.id in job.seen], home.files.read
+                self._pool, run_job, job, [each for each in stocks if each.holder.id in job.seen], home.files.read
             )
             for job in jobs
+            if any(each.holder.id in job.seen for each in stocks)
         )
-        results = await asyncio.gather(*runs)
+        self._store(await asyncio.gather(*runs))
+        self._taken[task].difference_update(job.subject for job in jobs)
+
+    def _store(self, results: list[Checked]) -> None:
+        home = self._home
         with home.db.transaction():
+            run = [each.leads for each in results if each.leads is not None]
+            uncopied = [leads for leads in run if not any(map(home.matches.is_copy, leads.values()))]
+            series = [match for page in borne_out(uncopied) for match in page]
+            home.matches.add(series, [])
             for checked in results:
                 home.checks.finish(checked)
-            matched = [match.sha256 for checked in results for match in checked.matches]
+            matched = [match.sha256 for match in (*series, *(match for each in results for match in each.matches))]
             file_matches(home, home.filing.unfiled(contents=matched))
-
-    async def _holding(self, holder: Holder) -> Holding:
-        stamp = holder.newest_work, self._home.works.stamp(holder)
-        if holder.id not in self._holdings or self._holdings[holder.id][0] != stamp:
-            self._holdings.pop(holder.id, None)  # frees the old index before the new one is read
-            opened = await asyncio.to_thread(self._catalogues.open, holder, self._home.works.all(holder))
-            self._holdings[holder.id] = stamp, opened
-        return self._holdings[holder.id][1]

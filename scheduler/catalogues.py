@@ -4,11 +4,13 @@ import shutil
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from filelock import FileLock
 
 from artwork.limits import UnreadableError
 from casebook.errors import InkwatchError
+from casebook.files import FileStore
 from casebook.home import Home
 from casebook.records import Holder, Work
 from detector.descriptions import Descriptions
@@ -26,13 +28,19 @@ class Holding:
     catalogue: Catalogue
 
 
+def read_work(files: FileStore, sha256: str) -> bytes:
+    try:
+        return files.read(sha256)
+    except UnreadableError as error:  # no fault of the image that is being checked
+        raise InkwatchError(f"{error}; enrol that work again, or remove it") from error
+
+
 class Catalogues:
     """Nothing here touches the database, so any one thread may call it."""
 
     def __init__(self, home: Home) -> None:
         self._folder = home.folder / "cache" / f"{METHOD}-{VERSION}"
-        self._files = home.files
-        self.descriptions = Descriptions(self._folder / "works", self._read_work)
+        self.descriptions = Descriptions(self._folder / "works", partial(read_work, home.files))
         self._loaded: dict[int, dict[str, Segment]] = defaultdict(dict)
 
     def update(self, holder: Holder, contents: list[str]) -> None:
@@ -53,12 +61,6 @@ class Catalogues:
             self.descriptions.remove(sha256)
         if holder:
             shutil.rmtree(self._index(holder).folder, ignore_errors=True)
-
-    def _read_work(self, sha256: str) -> bytes:
-        try:
-            return self._files.read(sha256)
-        except UnreadableError as error:  # no fault of the image that is being checked
-            raise InkwatchError(f"{error}; enrol that work again, or remove it") from error
 
     def _index(self, holder: Holder) -> IndexFolder:
         return IndexFolder(self._folder / f"holder-{holder.id}", self.descriptions)

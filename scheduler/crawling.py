@@ -40,7 +40,7 @@ async def crawl_site(home: Home, site: Site, settings: CrawlSettings, follow_mov
         health, detail = judge(tally, site.images, farewell.turned_away)
         for page in home.captures.shown(site, since_crawl=site.finished_crawl + 1):
             for run in slice_runs(page):
-                home.checks.enqueue(site.id, *run)
+                home.checks.enqueue_slices(site.id, run)
         home.sites.end_crawl(site, health, detail, tally.shown_images, farewell, utc_now())
         file_matches(home, home.filing.unfiled(site_id=site.id))
     home.sweeping.old_pages()

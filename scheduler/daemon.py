@@ -125,9 +125,11 @@ class Daemon:
     async def _follow_up_and_report(self) -> None:
         home = self._home
         for site in home.sites.watched():
-            if site.followed_crawl < site.finished_crawl == site.crawl and not home.checks.awaits_first_check(site.id):
-                with home.db.transaction():
-                    home.filing.follow_up(site, utc_now())
+            if site.followed_crawl < site.finished_crawl == site.crawl:
+                tasks = self._backlog.stocks.tasks
+                if not any(home.checks.awaits_first_check(site.id, task) for task in tasks):
+                    with home.db.transaction():
+                        home.filing.follow_up(site, [kind for task in tasks for kind in task.kinds], utc_now())
         await write_stale_reports(home, self._pool)
 
     async def _mail(self) -> None:

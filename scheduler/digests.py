@@ -23,7 +23,8 @@ def gather(home: Home, holder: Holder, now: datetime) -> Digest:
         cases=home.cases.untold(holder),
         sites=[_site_news(watch, now) for watch in home.sites.watches(holder)],
         works=home.works.stamp(holder)[0],
-        backlog=home.checks.backlog(holder),
+        backlog={task: home.checks.backlog(holder, task).total() for task in home.settings.checks.tasks},
+        troubles=list(home.troubles.all().values()),
         unreadable=home.checks.unreadable(holder),
     )
 

@@ -11,6 +11,7 @@ from artwork.pages import Page
 from casebook.database import utc_now
 from casebook.files import sha256_of
 from casebook.home import Home
+from casebook.records import Holder, Work
 from casebook.works import Shelf
 from detector.descriptions import Descriptions
 from detector.verification import LEAST_DRAWING
@@ -35,6 +36,7 @@ class Enrolment:
     fate: Fate
     cause: str | None = None
     size: tuple[int, int] = (0, 0)
+    sha256: str = ""
 
 
 def enrol(home: Home, shelf: Shelf, sources: Iterable[Source]) -> Iterator[Enrolment]:
@@ -43,7 +45,7 @@ def enrol(home: Home, shelf: Shelf, sources: Iterable[Source]) -> Iterator[Enrol
     pages = ((source, page) for source in sources for page in source.pages())
     with image_pool() as pool:
         for result in in_order(pool, partial(_describe, catalogues.descriptions, frozenset(known)), pages):
-            sha256 = sha256_of(result.page.content)
+            sha256 = result.sha256
             if result.fate == Fate.ENROLLED and sha256 in known:
                 result = replace(result, fate=Fate.KNOWN)
             if result.fate == Fate.ENROLLED:
@@ -57,12 +59,22 @@ def enrol(home: Home, shelf: Shelf, sources: Iterable[Source]) -> Iterator[Enrol
     catalogues.update(shelf.holder, home.works.contents(shelf.holder))
 
 
+def find_characters(home: Home, holder: Holder) -> Iterator[Work]:
+    """The second half of enrolling, which waits if the model is missing. Names each work as it is done."""
+    if home.settings.checks.likeness and home.works.unstudied(holder):
+        from scheduler.studying import memory_if_any, study  # ONNX Runtime is slow to import
+
+        if memory := memory_if_any(home):
+            with image_pool() as pool:
+                yield from study(home, holder, memory, pool)
+
+
 def _describe(descriptions: Descriptions, known: frozenset[str], item: tuple[Source, Page]) -> Enrolment:
     source, page = item
     if page.error:
         return Enrolment(source, page, Fate.UNREADABLE, page.error)
     if (key := sha256_of(page.content)) in known:
-        return Enrolment(source, page, Fate.KNOWN)
+        return Enrolment(source, page, Fate.KNOWN, sha256=key)
     try:
         grey = decode(page.content)
     except UnreadableError as error:
@@ -70,4 +82,4 @@ def _describe(descriptions: Descriptions, known: frozenset[str], item: tuple[Sou
     if descriptions.add(key, grey) < LEAST_DRAWING:
         descriptions.remove(key)
         return Enrolment(source, page, Fate.BLANK, TOO_BLANK)
-    return Enrolment(source, page, Fate.ENROLLED, size=(grey.shape[1], grey.shape[0]))
+    return Enrolment(source, page, Fate.ENROLLED, size=(grey.shape[1], grey.shape[0]), sha256=key)

@@ -54,8 +54,9 @@ def _rests_on(finding: Finding, box: Box) -> bool:
 
 
 def unwatch_site(home: Home, holder: Holder, url: str) -> None:
-    with home.sweeping.removal():
+    with home.sweeping.removal() as orphans:
         home.sites.unwatch(url, holder)
+    forget_impressions(home, orphans)
 
 
 def remove_works(home: Home, holder: Holder, works: list[Work], series: Series | None = None) -> None:
@@ -76,7 +77,14 @@ def remove_holder(home: Home, holder: Holder) -> None:
     shutil.rmtree(home.digest_folder(holder.id), ignore_errors=True)
 
 
-def _forget(home: Home, contents: Iterable[str], holder: Holder | None = None) -> None:
+def _forget(home: Home, contents: set[str], holder: Holder | None = None) -> None:
     from scheduler.catalogues import Catalogues  # it loads the vision libraries, which nothing else here needs
 
     Catalogues(home).forget(contents, holder)
+    forget_impressions(home, contents)
+
+
+def forget_impressions(home: Home, contents: Iterable[str]) -> None:
+    for sha256 in contents:
+        for file in home.impressions.glob(f"*/{sha256[:2]}/{sha256}*"):
+            file.unlink(missing_ok=True)

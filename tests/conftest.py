@@ -6,6 +6,7 @@ from aiosmtpd.controller import Controller
 from hypothesis import settings
 
 from crawler.browser import find_chromium
+from detector.likeness.model_file import ModelMissingError, model_file
 from tests.support.site import Site
 from tests.support.user import User, free_port
 
@@ -36,6 +37,20 @@ def corpus():
     if not (folder := Path(__file__).parents[2] / "shared" / "corpus").is_dir():
         pytest.skip("needs the corpus of real comics in ../shared/corpus")
     return folder
+
+
+@pytest.fixture(scope="session")
+def model():
+    try:
+        return model_file()
+    except ModelMissingError as error:
+        pytest.skip(f"needs the model: {error}")
+
+
+@pytest.fixture
+def artist(tmp_path, model):
+    """A user with the default settings, and so with all three checks."""
+    return User(tmp_path, likeness=True)
 
 
 @pytest.fixture

@@ -34,10 +34,36 @@ CREATE TABLE works (
     unpublished BOOLEAN NOT NULL,
     enrolled_at MOMENT_TEXT NOT NULL,
     disowned JSON_TEXT NOT NULL DEFAULT '[]',  -- boxes marked "not mine"
+    studied BOOLEAN NOT NULL DEFAULT FALSE,  -- its faces have been looked for
     removed BOOLEAN NOT NULL DEFAULT FALSE  -- a removed work stays as long as it is evidence
 );
 CREATE UNIQUE INDEX works_once ON works (sha256, holder_id, coalesce(series_id, 0));
 CREATE INDEX works_by_holder ON works (holder_id, series_id);
+
+CREATE TABLE characters (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    series_id INTEGER REFERENCES series ON DELETE CASCADE,
+    name TEXT,
+    ignored BOOLEAN NOT NULL DEFAULT FALSE
+);
+CREATE INDEX characters_by_holder ON characters (holder_id, series_id);
+
+CREATE TABLE faces (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    work_id INTEGER NOT NULL REFERENCES works ON DELETE CASCADE,
+    box JSON_TEXT NOT NULL,
+    is_figure BOOLEAN NOT NULL DEFAULT FALSE,  -- the holder drew the box, and no face was found in it
+    character_id INTEGER REFERENCES characters ON DELETE SET NULL  -- empty until it is grouped
+);
+CREATE INDEX faces_by_work ON faces (work_id);
+CREATE INDEX faces_by_character ON faces (character_id);
+
+-- What keeps the daemon from part of its job, for the command line, the web app and the digest to say.
+CREATE TABLE troubles (
+    subject TEXT PRIMARY KEY,
+    detail TEXT NOT NULL
+);
 
 -- Pages on which a holder's works belong.
 CREATE TABLE own_places (
@@ -141,14 +167,16 @@ CREATE TABLE checks (
     id INTEGER PRIMARY KEY,
     subject TEXT NOT NULL,  -- a file's SHA-256, or those of neighbouring slices with spaces between
     holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
-    kind TEXT NOT NULL,
+    task TEXT NOT NULL,
     site_id INTEGER NOT NULL,  -- where it was first seen
+    page_id INTEGER NOT NULL,  -- that first showed it; the series check pools a page's images
     method_version TEXT,
     newest_work INTEGER NOT NULL DEFAULT 0,
     error TEXT,
-    UNIQUE (subject, holder_id, kind)
+    UNIQUE (subject, holder_id, task)
 );
-CREATE INDEX checks_due ON checks (holder_id, newest_work);
+CREATE INDEX checks_due ON checks (holder_id, task, newest_work);
+CREATE INDEX checks_by_page ON checks (page_id);
 CREATE INDEX checks_failed ON checks (holder_id) WHERE error IS NOT NULL;
 
 -- What a check found in some bytes, wherever they are served.
@@ -165,8 +193,11 @@ CREATE TABLE matches (
     share REAL NOT NULL,
     box JSON_TEXT NOT NULL,
     work_box JSON_TEXT NOT NULL,
-    transform JSON_TEXT NOT NULL
+    transform JSON_TEXT NOT NULL,
+    face_id INTEGER REFERENCES faces ON DELETE SET NULL,
+    reasons JSON_TEXT NOT NULL
 );
+CREATE INDEX matches_by_face ON matches (face_id) WHERE face_id IS NOT NULL;
 CREATE INDEX matches_by_content ON matches (sha256);
 CREATE INDEX matches_by_picture ON matches (picture_sha256);
 CREATE INDEX matches_by_work ON matches (work_id);

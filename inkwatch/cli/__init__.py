@@ -9,7 +9,7 @@ import click
 from platformdirs import user_data_path
 
 from casebook.errors import InkwatchError
-from inkwatch.cli import cases, check, holders, running, sites, works
+from inkwatch.cli import cases, characters, check, holders, running, sites, works
 from reports.wording import one_line
 
 
@@ -52,6 +52,7 @@ for command in (
     holders.holders,
     works.works,
     works.series,
+    characters.characters,
     sites.sites,
     running.run,
     check.check,

@@ -2,7 +2,6 @@
 
 import click
 
-from casebook.errors import InkwatchError
 from casebook.records import Kind
 from inkwatch import views
 from inkwatch.cli.common import (
@@ -15,14 +14,12 @@ from inkwatch.cli.common import (
     show,
     show_json,
 )
-from reports.wording import counted, percent
-
-AVAILABLE = {Kind.EXACT}
+from reports.wording import counted, finding_in_words
 
 
-def _kinds(context: click.Context, option: click.Parameter, text: str) -> set[Kind]:
+def _kinds(context: click.Context, option: click.Parameter, text: str | None) -> set[Kind]:
     try:
-        return {Kind(name.strip().lower()) for name in text.split(",")}
+        return {Kind(name.strip().lower()) for name in text.split(",")} if text is not None else set()
     except ValueError:
         raise click.BadParameter(f"{text!r} is not a list of {', '.join(Kind)}") from None
 
@@ -30,7 +27,7 @@ def _kinds(context: click.Context, option: click.Parameter, text: str) -> set[Ki
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH_OR_URL...")
 @json_option
-@click.option("--only", default=Kind.EXACT.value, callback=_kinds, metavar="KINDS", help="The checks to run: exact.")
+@click.option("--only", callback=_kinds, metavar="KINDS", help="Some of exact,character,series. Default: all.")
 @click.option("--method", type=click.Choice(["line-field"]), expose_value=False, help="How exact copies are found.")
 @holder_filter
 @private_option
@@ -41,15 +38,11 @@ def check(
     from scheduler.checking import check_sources
     from scheduler.sources import tip_off_sources
 
-    if missing := " or ".join(sorted(only - AVAILABLE)):
-        if not only & AVAILABLE:
-            raise InkwatchError(f"this version has no {missing} check; it finds exact copies")
-        say(f"This version has no {missing} check, so only exact copies are looked for.")
     home = open_home()
     owner = holder_or_all(home, holder)
     files = copies = errors = 0
     with tip_off_sources(home, paths, bool(allow_private)) as sources:
-        for result in check_sources(home, owner, sources):
+        for result in check_sources(home, owner, sources, only):
             files, copies, errors = files + 1, copies + bool(result.hits), errors + bool(result.error)
             if as_json:
                 show_json(views.check_result(result))
@@ -59,9 +52,9 @@ def check(
             for hit in result.hits:
                 work, match = hit.work, hit.match
                 owners = ", ".join(filter(None, (work.series, work.holder)))
-                copied = f"shows {percent(match.share)} of {work.name} ({owners}), score {match.score:.2f}"
-                show(f"{match.part or result.source.path}: {copied}")
+                what = finding_in_words(match, work)
+                show(f"{match.part or result.source.path}: {what} ({owners}), score {match.score:.2f}")
     say(
-        f"Found copies in {copies:,} of {counted(files, 'file')}"
+        f"Found something in {copies:,} of {counted(files, 'file')}"
         + (f"; {errors:,} could not be read." if errors else ".")
     )

@@ -64,12 +64,12 @@ def digest(send: bool, holder: str | None) -> None:
     "--output", type=click.Path(file_okay=False, path_type=Path), help="A new folder. Default: a temporary one."
 )
 def demo(output: Path | None) -> None:
-    """Draw a comic, pirate it on a local site, and catch the copies. It needs no network."""
+    """Draw a comic, pirate it on a local site, and catch the copies. Only the model is fetched."""
     from tempfile import mkdtemp
 
     from inkwatch.demo import run_demo
 
     reports, digest_file = run_demo((output or Path(mkdtemp(prefix="inkwatch-demo-"))).resolve(), say)
-    for file in reports:
-        show(f"Report: {file}")
+    for kind, file in reports:
+        show(f"Report ({kind}): {file}")
     show(f"Digest: {digest_file}")

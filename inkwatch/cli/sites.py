@@ -24,6 +24,7 @@ from inkwatch.cli.common import (
     show_list,
 )
 from reports.wording import counted
+from scheduler.standing import watches_with_backlog
 
 DEFAULT_INTERVAL = "6h"
 SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
@@ -130,14 +131,19 @@ def preview(folder: Path, /, url: str, pages: int, as_json: bool, **changes: Any
 def list_sites(holder: str | None, as_json: bool) -> None:
     """List sites with their health, and what to do about it."""
     home = open_home()
-    found = [views.watch(watch) for watch in home.sites.watches(holder_or_all(home, holder))]
+    found = [views.watch(*each) for each in watches_with_backlog(home, holder_or_all(home, holder))]
     columns = ("url", "holder", "health", "images", "last_success")
     show_list(found, as_json, columns, "No sites yet; `inkwatch sites add` adds one.")
-    notes = {view["url"]: f"{view['detail']} {view['advice']}".strip() for view in found if not as_json}
-    for url, note in notes.items():
-        if note:
+    if as_json:
+        return
+    for view in found:
+        waiting = ", ".join(f"{count:,} for the {kind} check" for kind, count in view["waiting"].items())
+        if note := f"{view['detail']} {view['advice']} {waiting and f'Images waiting: {waiting}.'}".strip():
             show("")
-            show(f"{url}: {note}")
+            show(f"{view['url']}: {' '.join(note.split())}")
+    for trouble in home.troubles.all().values():
+        show("")
+        show(trouble)
 
 
 @sites.command()

@@ -1,14 +1,11 @@
 """`inkwatch works` and `inkwatch series`."""
 
-import re
 from collections import Counter
 from dataclasses import asdict
 from datetime import datetime
 
 import click
 
-from artwork.geometry import Box
-from casebook.errors import InkwatchError
 from casebook.works import Shelf
 from inkwatch import views
 from inkwatch.cli.common import (
@@ -24,6 +21,7 @@ from inkwatch.cli.common import (
     show_json,
     show_list,
 )
+from inkwatch.typed import typed_box
 from reports.wording import counted
 
 
@@ -50,7 +48,7 @@ def add(
     as_json: bool,
 ) -> None:
     """Enrol images, folders, CBZ, ZIP, PDF or video files, or the holder's own portfolio."""
-    from scheduler.enrolling import Fate, enrol
+    from scheduler.enrolling import Fate, enrol, find_characters
     from scheduler.housekeeping import ensure_series
     from scheduler.sources import portfolio_sources
 
@@ -76,6 +74,10 @@ def add(
                 say(f"Not enrolled: {result.page.name}: {result.cause}")
             elif result.source.page_url:  # a portfolio can show other people's art too
                 say(f"{result.fate.capitalize()}: {result.page.name}, from {result.source.page_url}")
+        bar.update(task, visible=False)
+        task = bar.add_task("works searched for faces", total=len(home.works.unstudied(owner)))
+        for _ in find_characters(home, owner):
+            bar.advance(task)
     others = "".join(f", {fates[fate]:,} {fate}" for fate in Fate if fates[fate] and fate != Fate.ENROLLED)
     say(f"Enrolled {counted(fates[Fate.ENROLLED], 'work')}{others}.")
 
@@ -119,10 +121,7 @@ def not_mine(name: str, holder: str, box: str | None, undo: bool) -> None:
         home.works.set_disowned(work, [])
         say(f"All of {work.name} counts again.")
         return
-    numbers = re.split(r"[\s,]+", box.strip("[]() ")) if box is not None else []
-    if box is not None and (len(numbers) != 4 or not all(map(str.isdecimal, numbers))):
-        raise InkwatchError(f"the box {box} should be four whole numbers: x, y, width and height")
-    disown(home, owner, work, Box(*map(int, numbers)) if numbers else None)
+    disown(home, owner, work, None if box is None else typed_box(box))
     say(f"Marked {'that region of ' if box else ''}{work.name} as not {owner.name}'s.")
 
 

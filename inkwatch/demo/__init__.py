@@ -10,7 +10,7 @@ from PIL import Image
 from casebook.database import utc_now
 from casebook.errors import InkwatchError
 from casebook.home import Home
-from casebook.records import Holder, Rules
+from casebook.records import Holder, Kind, Rules
 from inkwatch.api import Inkwatch
 from inkwatch.demo import comic
 from scheduler.daemon import daemon_of
@@ -21,8 +21,8 @@ HOLDER = "Demo Studio"
 DAY = 86_400
 
 
-def run_demo(folder: Path, say: Callable[[str], None]) -> tuple[list[Path], Path]:
-    """Returns the reports and the digest."""
+def run_demo(folder: Path, say: Callable[[str], None]) -> tuple[list[tuple[Kind, Path]], Path]:
+    """Returns the reports, each with its kind, and the digest."""
     if folder.exists() and any(folder.iterdir()):
         raise InkwatchError(f"{folder} is not empty; name a new folder")
     say(f"Drawing {comic.TITLE}, and a site that pirates it.")
@@ -35,7 +35,7 @@ def run_demo(folder: Path, say: Callable[[str], None]) -> tuple[list[Path], Path
     with Home(folder / "home") as home:
         say("Crawling the site and checking its images.")
         digest = asyncio.run(_watch(home, home.holders.named(HOLDER), folder / "site"))
-        return [home.report_file(case.id) for case in home.cases.all()], digest
+        return [(case.kind, home.report_file(case.id)) for case in home.cases.all()], digest
 
 
 def _save(images: list[Image.Image], folder: Path, suffix: str) -> list[str]:
@@ -49,6 +49,8 @@ def _save(images: list[Image.Image], folder: Path, suffix: str) -> list[str]:
 def _write_site(root: Path, pages: list[Image.Image]) -> None:
     sections = {
         "read/chapter-1": (f"{comic.TITLE}, chapter 1: read free", [comic.reposted(page) for page in pages]),
+        "read/chapter-2": (f"{comic.TITLE}, chapter 2: leaked", comic.unenrolled_pages()),
+        "gallery/captain": ("My drawing of the captain", [comic.fan_art()]),
         "shop/sailor-cat-shirt": ("Sailor cat T-shirt", [comic.traced_shirt()]),
         "read/tin-gardener": ("The Tin Gardener", comic.innocent_pages()),
     }

@@ -101,6 +101,36 @@ def originals() -> list[Image.Image]:
     ]
 
 
+def _close_up(words: str, sky: Colour, turn: float) -> Pen:
+    pen = Pen(HALF, SHORT, sky, seed=len(words))
+    figures.sea(pen, HALF, 440, range(3))
+    _put(pen, figures.cat_ashore, 200, 290, 1.05, turn)
+    _say(pen, 130, 66, words, 30)
+    return pen
+
+
+def _night_watch() -> Pen:
+    pen = Pen(WIDTH, TALL, NIGHT, seed=1)
+    figures.stars(pen, WIDTH // 2, 420)
+    pen.oval(700, 130, 70, 70, GOLD, 0)
+    figures.sea(pen, WIDTH + 150, 370, range(5))
+    _put(pen, figures.cat_ashore, 330, 300, 1.2, 6)
+    _say(pen, 590, 250, "NOT A SAIL\nIN SIGHT.", -60)
+    return pen
+
+
+def unenrolled_pages() -> list[Image.Image]:
+    """The next chapter, which the studio has not enrolled."""
+    return [_page(_night_watch(), _close_up("LAND!", NIGHT, -14), _close_up("NO, A WHALE.", SKY, 12))]
+
+
+def fan_art() -> Image.Image:
+    pen = Pen(640, 640, PAPER)
+    pen.oval(320, 320, 290, 290, MOSS, 0)
+    _put(pen, figures.cat_ashore, 320, 310, 1.35, -10)
+    return pen.picture()
+
+
 def innocent_pages() -> list[Image.Image]:
     return [
         _page(_garden(WIDTH, TALL, "GROW.", 1), _garden(HALF, SHORT, "PLEASE?", 0.8), _garden(HALF, SHORT, "OH!", 1.1))

@@ -60,6 +60,41 @@ def _half_face(pen: Pen, startled: bool) -> None:
         pen.line(whisker, 2)
 
 
+def cat_ashore(pen: Pen) -> None:
+    """The same captain in a new drawing: rounder, turned aside and laughing, so that no line coincides."""
+    pen.shape("-44,66 -86,130 -70,205 -70,205 92,205 92,205 96,120 50,62", NAVY)
+    pen.shape("-52,66 -26,104 22,110 58,62", RED)
+    pen.shape("-10,104 -10,104 -46,150 -46,150 -12,146 -12,146 10,108", RED)
+    for y in (150, 182):
+        pen.oval(34, y, 7, 7, GOLD, 2)
+    pen.shape("-84,-16 -118,-58 -124,-104 -124,-104 -74,-98 -34,-62", GINGER)
+    pen.shape("-88,-44 -108,-88 -108,-88 -66,-74", PINK, 2)
+    pen.shape("40,-70 66,-112 104,-132 104,-132 104,-70 88,-20", GINGER)
+    pen.shape("64,-72 94,-110 94,-110 88,-50", PINK, 2)
+    pen.shape(
+        "0,-78 66,-60 98,-4 100,40 58,78 0,88 -70,72 -116,52 -116,52 -98,34 -118,22 -118,22 -92,-30 -58,-66", GINGER, 4
+    )
+    pen.shape("22,8 58,24 66,58 20,82 -26,58 -14,22", CREAM, 0)
+    for x, wide in ((-30, 22), (58, 16)):
+        pen.oval(x, -8, wide, 25, PAPER)
+        pen.oval(x + 5, -8, wide - 7, 18, INK, 0)
+        pen.oval(x + 9, -15, 5, 6, PAPER, 0)
+        pen.line(f"{x - 18},-42 {x},-50 {x + 16},-45", 3)
+    pen.shape("14,18 34,17 25,29", PINK, 2)
+    pen.shape("-4,42 -4,42 24,40 50,40 50,40 40,64 22,70 4,62", RED, 2.5)
+    pen.oval(-58, 32, 15, 9, PINK, 0)
+    for stripe in ("-90,-14 -76,-10 -66,0", "-98,6 -84,6 -72,14"):
+        pen.line(stripe, 6, RUST)
+    for whisker in ("-62,46 -104,70 -128,96", "-60,58 -84,86 -92,112", "84,30 122,16 150,14", "84,44 120,46 144,58"):
+        pen.line(whisker, 2)
+    with pen.at(-12, -76, turn=-12):
+        pen.shape("-46,0 -68,-36 -30,-62 20,-62 66,-38 50,0", PAPER)
+        pen.shape("-48,-12 -48,-12 52,-12 52,-12 50,6 50,6 -46,6 -46,6", NAVY)
+        pen.shape("-30,4 -30,4 52,2 80,16 80,16 20,22", INK)
+        pen.line("10,-50 10,-24", 3, RUST)
+        pen.line("-3,-33 10,-23 23,-33", 3, RUST)
+
+
 def whale(pen: Pen) -> None:
     for jet in ("-70,-95 -80,-150 -125,-175 -150,-150", "-66,-95 -62,-165 -70,-200", "-62,-95 -40,-150 0,-168 22,-142"):
         pen.line(jet, 11)

@@ -35,9 +35,9 @@ def _spline(points: Array, closed: bool) -> Array:
 class Pen:
     """Draws on one sheet. A `tracing` pen leaves out all colour, and its hand wobbles."""
 
-    def __init__(self, width: int, height: int, colour: Colour = PAPER, tracing: bool = False) -> None:
+    def __init__(self, width: int, height: int, colour: Colour = PAPER, tracing: bool = False, seed: int = 7) -> None:
         self.sheet = np.full((height * OVERSAMPLING, width * OVERSAMPLING, 3), colour, np.uint8)
-        self.random = np.random.default_rng(7)
+        self.random = np.random.default_rng(seed)
         self._frame, self._tracing = scaling(OVERSAMPLING, OVERSAMPLING), tracing
 
     @contextmanager

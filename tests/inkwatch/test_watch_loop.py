@@ -62,9 +62,10 @@ def test_real_comics_from_end_to_end(user, site, mailbox, corpus):
     assert len(mailbox) == 1
 
 
-def test_the_demo_catches_the_copies_and_spares_the_other_comic(user):
-    printed = [line.split(": ", 1) for line in user("demo", "--output", user.folder / "demo").stdout.splitlines()]
-    assert [label for label, _ in printed] == ["Report", "Report", "Digest"]
-    chapter, shirt, digest = (Path(path).read_text() for _, path in printed)
+def test_the_demo_catches_all_three_kinds_and_spares_the_other_comic(artist):
+    printed = [line.split(": ", 1) for line in artist("demo", "--output", artist.folder / "demo").stdout.splitlines()]
+    kinds = ["Report (exact)"] * 2 + ["Report (character)"] * 2 + ["Report (series)", "Digest"]
+    assert sorted(label for label, _ in printed) == sorted(kinds)
+    chapter, shirt = (Path(path).read_text() for label, path in printed if "exact" in label)
     assert "chapter-1" in chapter and "sailor-cat-shirt" in shirt and "Mirrored" in shirt
-    assert "gardener" not in digest
+    assert "gardener" not in Path(printed[-1][1]).read_text()

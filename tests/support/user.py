@@ -14,9 +14,13 @@ HOLDER = "Studio"
 
 
 class User:
-    def __init__(self, folder):
+    """Only the exact check is on unless `likeness` is, since the others are slow and need the model."""
+
+    def __init__(self, folder, likeness=False):
         self.folder, self.home = folder, folder / "home"
-        folder.mkdir(exist_ok=True)
+        self._checks = "" if likeness else "\n[checks]\nlikeness = false\n"
+        if not likeness:
+            self.settings("")
 
     def __call__(self, *arguments, status=0, typing=None):
         result = CliRunner().invoke(
@@ -41,7 +45,7 @@ class User:
         return path
 
     def settings(self, text):
-        self.write("home/inkwatch.toml", text)
+        self.write("home/inkwatch.toml", text + self._checks)
 
     def enrol(self, files, series="Series", holder=HOLDER):
         paths = [self.write(f"art/{name}", content) for name, content in files.items()]

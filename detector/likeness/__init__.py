@@ -1,0 +1,1 @@
+"""The character and series checks, which find drawings that were never enrolled."""

@@ -1,0 +1,106 @@
+"""Runs the detectors on one picture, and puts what they find in the casebook's terms."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+
+from artwork.decoding import decode
+from artwork.geometry import Box
+from casebook.files import sha256_of
+from casebook.matches import SAME_REGION
+from casebook.records import Kind, Match, Reason, Work
+from detector import exact
+from detector.copies import Copy
+from detector.likeness import observer
+from detector.likeness.judging import pooled
+from detector.likeness.roster import Likeness
+from detector.seams import find_across
+from scheduler.catalogues import Holding
+from scheduler.rosters import Repertoire
+
+Leads = dict[int, Match]  # a page's likeness to each series that it comes near
+
+
+@dataclass(frozen=True)
+class Hit:
+    work: Work
+    match: Match
+
+    def repeats(self, other: "Hit") -> bool:
+        return self.work == other.work and self.match.box.share_in(other.match.box) >= SAME_REGION
+
+    def adds_to(self, copies: Sequence["Hit"]) -> bool:
+        """Whether it says more than these exact copies in the same picture do."""
+        shelf = self.work.holder_id, self.work.series_id
+        return not self.match.lies_in(
+            [each.match.box for each in copies if (each.work.holder_id, each.work.series_id) == shelf]
+        )
+
+
+@dataclass(frozen=True)
+class Likenesses:
+    faces: list[Box] = field(default_factory=list)
+    characters: list[Hit] = field(default_factory=list)
+    leads: list[Hit] | None = None  # None if the picture is no page
+
+
+def copies_in(content: bytes, part: str | None, holdings: Sequence[Holding]) -> list[Hit]:
+    found, sha256 = exact.find_copies(decode(content), [holding.catalogue for holding in holdings]), sha256_of(content)
+    pairs = ((holding, copy) for holding, copies in zip(holdings, found, strict=True) for copy in copies)
+    return [hit for holding, copy in pairs for hit in _copies(holding, copy, sha256, part)]
+
+
+def copies_across(contents: Sequence[bytes], holdings: Sequence[Holding]) -> list[Hit]:
+    """What crosses the cuts between neighbouring images."""
+    found = find_across([decode(content) for content in contents], [holding.catalogue for holding in holdings])
+    return [
+        hit
+        for holding, parts in zip(holdings, found, strict=True)
+        for number, copy in parts
+        for hit in _copies(holding, copy, sha256_of(contents[number]), None)
+    ]
+
+
+def _copies(holding: Holding, copy: Copy, sha256: str, part: str | None) -> Iterator[Hit]:
+    measures = copy.score, copy.share, copy.box, copy.work_box, copy.transform
+    for work in holding.works[copy.key]:
+        yield Hit(work, Match(sha256, part, sha256, work.id, Kind.EXACT, exact.METHOD, exact.VERSION, *measures))
+
+
+def likenesses_in(content: bytes, part: str | None, repertoires: Sequence[Repertoire], keep: bool) -> Likenesses:
+    """`keep` remembers the picture's impression for the next check."""
+    sha256, pixels = sha256_of(content), cache(partial(decode, content, "RGB"))
+    seen = repertoires[0].roster.memory.impression(sha256, pixels, keep)
+    characters, leads = [], []
+    for repertoire in repertoires:
+        faces, series = repertoire.roster.assess(seen, pixels)
+        characters += [_likeness(repertoire, each, Kind.CHARACTER, sha256, part) for each in faces]
+        leads += [_likeness(repertoire, each, Kind.SERIES, sha256, part) for each in series]
+    return Likenesses(seen.boxes, characters, leads if len(seen.styles) else None)
+
+
+def _likeness(repertoire: Repertoire, found: Likeness, kind: Kind, sha256: str, part: str | None) -> Hit:
+    box, key, work_box, face = found.best
+    work = repertoire.works[found.series, key]
+    reasons = tuple(
+        Reason(seen, key, repertoire.works[found.series, key].name, known, who and repertoire.names[who.character])
+        for seen, key, known, who in found.reasons
+    )
+    match = Match(sha256, part, sha256, work.id, kind, observer.METHOD, observer.VERSION, found.score, 0, box, work_box)
+    name = face and repertoire.names[face.character]
+    return Hit(work, replace(match, face_id=face and face.id, character=name, reasons=reasons))
+
+
+def as_leads(hits: list[Hit]) -> Leads:
+    return {hit.work.series_id or 0: hit.match for hit in hits}
+
+
+def borne_out(run: Sequence[Leads]) -> list[list[Match]]:
+    """For each page of a run, the leads that hold in the light of all its pages."""
+    found: list[list[Match]] = [[] for _ in run]
+    for series in sorted({series for page in run for series in page}):
+        numbers = [number for number, page in enumerate(run) if series in page]
+        for number, score in zip(numbers, pooled([run[each][series].score for each in numbers], len(run)), strict=True):
+            if score >= 0.5:
+                found[number].append(replace(run[number][series], score=score))
+    return found
