@@ -118,7 +118,8 @@ def measure(options: argparse.Namespace, pool: Executor) -> dict[str, float]:
         if options.folds
         else [(options.weights, frozenset(pages))]
     )
-    results, flags, figures = {}, defaultdict(list), {}
+    results: dict[str, dict[str, Any]] = {}
+    flags, figures = defaultdict(list), {}
     for weights, sources in parts:
         with TemporaryDirectory() as scratch, Home(Path(scratch), create=True) as home:
             known = enrolled(home, options.cases, weights, pool)

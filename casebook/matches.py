@@ -15,8 +15,9 @@ def match_from(
     box: list[int], work_box: list[int], transform: list[float], kind: str, reasons: list[Any], **columns: Any
 ) -> Match:
     why = tuple(Reason(Box(*seen), key, name, Box(*known), who) for seen, key, name, known, who in reasons)
-    boxes = {"box": Box(*box), "work_box": Box(*work_box)}
-    return Match(transform=tuple(transform), kind=Kind(kind), reasons=why, **boxes, **columns)
+    return Match(
+        box=Box(*box), work_box=Box(*work_box), transform=tuple(transform), kind=Kind(kind), reasons=why, **columns
+    )
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class CrawlSettings(Section):
 
 class CheckSettings(Section):
     likeness: bool = True
+    method: Literal["default", "published"] = "default"
     model_folder: Path | None = None
 
     @property

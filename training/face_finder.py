@@ -36,8 +36,8 @@ def fit_finder(examples: list[tuple[Array, Array]]) -> dict[str, Array]:
         torch.nn.utils.clip_grad_norm_(layers.parameters(), 2)
         optimiser.step()
         schedule.step()
-    weights = {}
-    for name, layer in {"in": first, **dict(enumerate(middle)), "out": last}.items():
+    weights: dict[str, Array] = {}
+    for name, layer in [("in", first), *enumerate(middle), ("out", last)]:
         matrix = np.moveaxis(layer.weight.detach().numpy(), (0, 1), (-1, -2))
         weights |= {f"{name}": matrix.reshape(-1, len(layer.bias)), f"{name}_bias": layer.bias.detach().numpy()}
     return weights

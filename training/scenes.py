@@ -56,7 +56,7 @@ def _pasted(figure: Drawing, image: Array, faces: Array, rng: Generator) -> tupl
     cutout, to_figure, own = placed(figure, np.array([x, y]) + rng.uniform(-0.4, 0.4, 2) * SIDE / zoom, zoom, SIDE, rng)
     cover = pull(figure.outline, to_figure, (SIDE, SIDE))
     if rng.random() < 0.4:
-        cutout = _tinted(cutout, np.float32(SKIN[rng.integers(len(SKIN))]))
+        cutout = _tinted(cutout, np.array(SKIN[rng.integers(len(SKIN))], np.float32))
     hidden = cv2.dilate(cover, np.ones((7, 7)))[tuple(faces[:, 1::-1].clip(0, SIDE - 1).astype(int).T)] > 0.5
     if hidden.any():
         return image, faces
@@ -106,7 +106,7 @@ def _washed(image: Array, faces: Array, rng: Generator) -> Array:
 
 def _other_pen(image: Array, faces: Array, rng: Generator) -> Array:
     bolder, finer = (operation(image, np.ones((2, 2), np.uint8)) for operation in (cv2.erode, cv2.dilate))
-    lines_only = cv2.divide(image, cv2.dilate(image, np.ones((5, 5), np.uint8)) | 1, scale=255)
+    lines_only = cv2.divide(image, np.maximum(cv2.dilate(image, np.ones((5, 5), np.uint8)), 1), scale=255)
     return np.asarray((bolder, cv2.addWeighted(image, 0.5, finer, 0.5, 0), lines_only)[rng.integers(3)])
 
 

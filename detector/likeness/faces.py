@@ -42,7 +42,8 @@ def _neighbours(grid: Array, step: int) -> Array:
 
 def _merged(boxes: Array, scores: Array, least: float) -> tuple[Array, Array]:
     """Each patch votes for a box. Those near the best one are averaged into a face."""
-    faces, best_scores, scores = [], [], scores.copy()
+    faces: list[Array] = []
+    best_scores, scores = [], scores.copy()
     sizes = boxes[:, 2:].max(axis=1)
     while len(faces) < MOST_FACES and scores.max(initial=0) >= least:
         best = scores.argmax()

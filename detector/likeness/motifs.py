@@ -31,7 +31,7 @@ def motifs(seen: Impression, known: Impression, most: int, besides: list[Box]) -
 def words_in(impression: Impression, box: Box) -> Array:
     left, top, right, bottom = box.edges
     x, y = (impression.spots[:, :2] + impression.spots[:, 2:] / 2).T
-    return impression.meanings()[(left <= x) & (x < right) & (top <= y) & (y < bottom)]
+    return np.asarray(impression.meanings()[(left <= x) & (x < right) & (top <= y) & (y < bottom)])
 
 
 def figure_like(seen: Impression, words: Array) -> Box | None:

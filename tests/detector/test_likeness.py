@@ -17,7 +17,8 @@ from detector.likeness.vectors import unit
 from inkwatch.demo import comic
 
 # hidden_states[8][0, 1::8, ::128] of the Dinov2Model in Hugging Face's transformers, for the image below.
-REFERENCE = [-0.0223, 0.0172, 0.0623, -0.1388, -0.036, 0.0153, -0.0513, 0.0419, 0.0457, -0.0037, 0.0477, -0.0259, -0.0916, -0.0097, 0.0907]  # fmt: skip
+REFERENCE = [-0.0223, 0.0172, 0.0623, -0.1388, -0.036, 0.0153, -0.0513, 0.0419]
+REFERENCE += [0.0457, -0.0037, 0.0477, -0.0259, -0.0916, -0.0097, 0.0907]
 
 
 @pytest.fixture(scope="module")
