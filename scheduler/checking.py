@@ -96,7 +96,7 @@ def _results(run: list[_Page], kinds: Collection[Kind], waiting: list[Kind]) -> 
     works = {lead.work.id: lead.work for own in leads.values() for lead in own}
     series = dict(zip(leads, borne_out([as_leads(own) for own in leads.values()]), strict=True))
     for source, numbers in groupby(range(len(run)), lambda number: run[number].source):
-        hits, faces, errors = [], [], []
+        hits, faces, errors = [], [], list[str]()
         for number in numbers:
             page = run[number]
             hits += sorted(page.copies, key=lambda hit: -hit.match.score)

@@ -83,12 +83,12 @@ def _likeness(repertoire: Repertoire, found: Likeness, kind: Kind, sha256: str, 
     box, key, work_box, face = found.best
     work = repertoire.works[found.series, key]
     reasons = tuple(
-        Reason(seen, key, repertoire.works[found.series, key].name, known, who and repertoire.names[who.character])
+        Reason(seen, key, repertoire.works[found.series, key].name, known, repertoire.name_of(who))
         for seen, key, known, who in found.reasons
     )
     match = Match(sha256, part, sha256, work.id, kind, observer.METHOD, observer.VERSION, found.score, 0, box, work_box)
-    name = face and repertoire.names[face.character]
-    return Hit(work, replace(match, face_id=face and face.id, character=name, reasons=reasons))
+    face_id = face.id if face else None
+    return Hit(work, replace(match, face_id=face_id, character=repertoire.name_of(face), reasons=reasons))
 
 
 def as_leads(hits: list[Hit]) -> Leads:

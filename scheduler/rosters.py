@@ -47,6 +47,9 @@ class Repertoire:
     names: dict[int, str]  # of the characters
     roster: Roster
 
+    def name_of(self, face: KnownFace | None) -> str | None:
+        return self.names[face.character] if face else None
+
 
 @cache
 def _observer(model_folder: Path | None) -> Observer:
@@ -67,7 +70,7 @@ def portraits_of(memory: Memory, files: FileStore, works: dict[int, Work], faces
     by_work = defaultdict(list)
     for face in faces:
         by_work[works[face.work_id].sha256].append(face)
-    portraits = {}
+    portraits: dict[int, Array] = {}
     for key, own in by_work.items():
         found = memory.portraits(key, cache(partial(pixels_in, files, key)), [face.box for face in own])
         portraits |= {face.id: portrait for face, portrait in zip(own, found, strict=True)}
