@@ -13,7 +13,7 @@ STEEPNESS = 5.0  # log odds for a margin of 1
 PAGE_SUPPORT, NO_SUPPORT = 0.5, 0.25  # the weight of the page around a face, and the evidence under which it has none
 RUN_ALLOWANCE, LONGEST_RUN = 0.17, 16  # a like style is like on every page, so more pages stop helping
 LUCKY_PAGE = 0.05  # times the logarithm of a run's length; among many pages, one is alike by chance
-FARTHEST_MARGIN = 0.35  # no single page weighs more in its run; one this far off is not of the run
+FARTHEST_MARGIN = 0.35  # no single page weighs more in its run
 
 
 def score_of(margin: float) -> float:
@@ -35,6 +35,7 @@ def pooled(scores: Sequence[float], pages: int) -> list[float]:
     """The scores of one series, in the light of their run. Pages without a score are nothing like it."""
     margins = np.array([math.log(score / (1 - score)) / STEEPNESS for score in scores])
     mean = (margins.clip(-FARTHEST_MARGIN, FARTHEST_MARGIN).sum() - FARTHEST_MARGIN * (pages - len(scores))) / pages
-    of_run = mean + RUN_ALLOWANCE * (1 - 1 / math.sqrt(min(pages, LONGEST_RUN)))
+    allowance = RUN_ALLOWANCE * (1 - 1 / math.sqrt(min(pages, LONGEST_RUN)))
     alone = margins - LUCKY_PAGE * math.log(pages)
-    return [score_of(each) for each in np.where(margins > -FARTHEST_MARGIN, np.maximum(alone, of_run), alone)]
+    is_of_run = margins > -2 * allowance  # a page that is further off is a stranger among the rest
+    return [score_of(each) for each in np.where(is_of_run, np.maximum(alone, mean + allowance), alone)]

@@ -86,9 +86,10 @@ def _garden(width: int, height: int, words: str, size: float) -> Pen:
     return pen
 
 
-def _page(wide: Pen, left: Pen, right: Pen) -> Image.Image:
+def _page(wide: Pen, left: Pen, right: Pen, ends_wide: bool = False) -> Image.Image:
     page = Image.new("RGB", (WIDTH + 2 * GUTTER, TALL + SHORT + 3 * GUTTER), PAPER)
-    corners = (GUTTER, GUTTER), (GUTTER, TALL + 2 * GUTTER), (HALF + 2 * GUTTER, TALL + 2 * GUTTER)
+    wide_top, pair_top = (SHORT + 2 * GUTTER, GUTTER) if ends_wide else (GUTTER, TALL + 2 * GUTTER)
+    corners = (GUTTER, wide_top), (GUTTER, pair_top), (HALF + 2 * GUTTER, pair_top)
     for pen, (x, y) in zip((wide, left, right), corners, strict=True):
         page.paste(ImageOps.expand(pen.picture(), 4, INK), (x - 4, y - 4))
     return page
@@ -104,8 +105,8 @@ def originals() -> list[Image.Image]:
 def _close_up(words: str, sky: Colour, turn: float) -> Pen:
     pen = Pen(HALF, SHORT, sky, seed=len(words))
     figures.sea(pen, HALF, 440, range(3))
-    _put(pen, figures.cat_ashore, 200, 290, 1.05, turn)
-    _say(pen, 130, 66, words, 30)
+    _put(pen, figures.cat_ashore, 200, 330, 1.05, turn)
+    _say(pen, 270, 60, words, -30)
     return pen
 
 
@@ -121,7 +122,7 @@ def _night_watch() -> Pen:
 
 def unenrolled_pages() -> list[Image.Image]:
     """The next chapter, which the studio has not enrolled."""
-    return [_page(_night_watch(), _close_up("LAND!", NIGHT, -14), _close_up("NO, A WHALE.", SKY, 12))]
+    return [_page(_night_watch(), _close_up("LAND!", NIGHT, -14), _close_up("NO, A WHALE.", SKY, 12), ends_wide=True)]
 
 
 def fan_art() -> Image.Image:

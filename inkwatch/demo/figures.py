@@ -88,11 +88,11 @@ def cat_ashore(pen: Pen) -> None:
     for whisker in ("-62,46 -104,70 -128,96", "-60,58 -84,86 -92,112", "84,30 122,16 150,14", "84,44 120,46 144,58"):
         pen.line(whisker, 2)
     with pen.at(-12, -76, turn=-12):
-        pen.shape("-46,0 -68,-36 -30,-62 20,-62 66,-38 50,0", PAPER)
+        pen.shape("-46,0 -84,-30 -62,-70 0,-80 52,-56 50,0", PAPER)
         pen.shape("-48,-12 -48,-12 52,-12 52,-12 50,6 50,6 -46,6 -46,6", NAVY)
         pen.shape("-30,4 -30,4 52,2 80,16 80,16 20,22", INK)
-        pen.line("10,-50 10,-24", 3, RUST)
-        pen.line("-3,-33 10,-23 23,-33", 3, RUST)
+        pen.line("14,-60 20,-30", 3, RUST)
+        pen.line("4,-38 20,-28 32,-42", 3, RUST)
 
 
 def whale(pen: Pen) -> None:

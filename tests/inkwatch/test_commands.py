@@ -9,6 +9,7 @@ from inkwatch import Inkwatch
 from tests.artwork.test_pages import zipped
 from tests.support.drawings import drawing, encoded, jpeg, lettered, png
 from tests.support.site import images, links, redirect
+from tests.support.user import User
 
 BLANK = np.full((800, 600), 255, np.uint8)
 
@@ -51,7 +52,8 @@ def test_check_writes_one_line_for_every_file(user):
     copy, innocent, empty, archive = user.json("check", "--only", "exact", user.folder / "tips")
     assert [(each["holder"], each["series"]) for each in copy["findings"]] == [("Studio", "Series"), ("Other", None)]
     assert copy["findings"][0]["box"] == pytest.approx([0, 0, 480, 640], abs=12)
-    assert innocent == {"path": str(user.folder / "tips/b.jpg"), "error": None, "faces": [], "findings": []}
+    nothing = {"error": None, "faces": [], "findings": [], "waiting": []}
+    assert innocent == {"path": str(user.folder / "tips/b.jpg"), **nothing}
     assert empty["error"] == "the file is empty"
     assert (archive["findings"][0]["part"], archive["error"]) == ("tips/d.cbz/1", "tips/d.cbz/2: the file is empty")
     assert "shows 100% of 1.png (Other)" in user("check", "--holder", "other", user.folder / "tips/a.jpg").stdout
@@ -97,7 +99,7 @@ def test_adding_a_site_again_changes_only_what_is_given(user):
         ("works remove 7 --holder Studio", 1, "no work called 7"),
         ("report 7", 1, "no case 7"),
         ("check x.png", 1, "nothing to compare with"),
-        ("check x.png --only character", 1, "no character check"),
+        ("check x.png --only colour", 2, "not a list of exact, character, series"),
     ],
 )
 def test_mistakes_are_named(user, command, status, cause):
@@ -105,7 +107,8 @@ def test_mistakes_are_named(user, command, status, cause):
     assert cause in user(*command.split(), status=status).stderr
 
 
-def test_a_mistyped_home_is_not_taken_for_a_clean_one(user):
+def test_a_mistyped_home_is_not_taken_for_a_clean_one(tmp_path):
+    user = User(tmp_path, likeness=True)
     assert "no Inkwatch home" in user("cases", "list", status=1).stderr
     assert not user.home.exists()
 

@@ -19,13 +19,14 @@ class User:
     def __init__(self, folder, likeness=False):
         self.folder, self.home = folder, folder / "home"
         self._checks = "" if likeness else "\n[checks]\nlikeness = false\n"
-        if not likeness:
+
+    def _with_home(self, arguments):
+        if self._checks and not (self.home / "inkwatch.toml").exists():
             self.settings("")
+        return ["--home", *map(str, (self.home, *arguments))]
 
     def __call__(self, *arguments, status=0, typing=None):
-        result = CliRunner().invoke(
-            main, ["--home", *map(str, (self.home, *arguments))], typing, catch_exceptions=False
-        )
+        result = CliRunner().invoke(main, self._with_home(arguments), typing, catch_exceptions=False)
         assert result.exit_code == status, result.output
         assert "Traceback" not in result.output, result.output
         return result
@@ -35,7 +36,7 @@ class User:
 
     def start(self, *arguments):
         """In a process of its own."""
-        command = [sys.executable, "-m", "inkwatch", "--home", *map(str, (self.home, *arguments))]
+        command = [sys.executable, "-m", "inkwatch", *self._with_home(arguments)]
         return subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
 
     def write(self, name, content):
