@@ -77,6 +77,12 @@ def files_under(path: Path) -> list[Path]:
     return sorted(found, key=_natural)
 
 
+def in_reading_order(files: Iterable[tuple[Path, str]]) -> list[tuple[Path, str]]:
+    """Files with the names that a browser gave them, treated as a folder's would be."""
+    wanted = (file for file in files if all(map(_is_content, PurePosixPath(file[1]).parts)))
+    return sorted(wanted, key=lambda file: _natural(file[1]))
+
+
 def pages_in(file: Path, name: str) -> Iterator[Page]:
     return _pages(name, partial(_open, file), depth=0)
 

@@ -1,7 +1,7 @@
 """Stores what a crawl brings back: captures, which page shows which image, and the links to visit next."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from itertools import groupby
 
@@ -67,19 +67,22 @@ class Captures:
 
     def _store(self, resource: sqlite3.Row, result: Result, capture: Capture, now: datetime) -> int:
         self.files.put(result.content, capture.sha256)
-        if capture.sha256 == resource["sha256"]:
-            return int(resource["capture_id"])
-        if resource["capture_id"]:
-            self.db.update("captures", resource["capture_id"], replaced_at=now)
+        size = len(result.content) + len(result.wire_content or b"")
         if result.media:
             page_id = resource["parent_id"] if result.visit.role == Role.IMAGE else resource["id"]
             self.checks.enqueue(resource["site_id"], page_id, capture.sha256)
+        if capture.sha256 == resource["sha256"]:
+            self.db.update("captures", resource["capture_id"], bytes=size)  # it may have been evicted
+            return int(resource["capture_id"])
+        if resource["capture_id"]:
+            self.db.update("captures", resource["capture_id"], replaced_at=now)
         return self.db.insert(
             "captures",
             resource_id=resource["id"],
             wire_sha256=result.wire_content and self.files.put(result.wire_content),
             title=result.title,
             media=result.media is not None,
+            bytes=size,
             **vars(capture),
             **vars(result.media or Media(0, 0, False)),
         )
@@ -139,6 +142,17 @@ class Captures:
             crawl=page["crawl"],
             thorough=page["thorough"],
         )
+
+    def behind(self, case_id: int) -> list[tuple[Capture, str]]:
+        """The pages and images that a case rests on, each with the SHA-256 of its bytes as they were sent."""
+        rows = self.db.rows(
+            f"""SELECT {", ".join(field.name for field in fields(Capture))}, coalesce(wire_sha256, sha256)
+            FROM captures WHERE id IN (
+                SELECT value FROM findings JOIN sightings ON finding_id = findings.id,
+                    json_each(json_array(page_capture_id, capture_id)) WHERE case_id = :case) ORDER BY id""",
+            case=case_id,
+        )
+        return [(Capture(*columns), sent) for *columns, sent in rows]
 
     def shown(self, site: Site, since_crawl: int = 0) -> list[list[Shown]]:
         """For each page visited in that crawl or later, its images in reading order."""

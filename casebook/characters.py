@@ -6,7 +6,7 @@ from typing import Any
 from artwork.geometry import Box
 from casebook.checks import Checks
 from casebook.database import Database
-from casebook.errors import InkwatchError
+from casebook.errors import InkwatchError, NotFoundError
 from casebook.holders import key_of, tidy
 from casebook.records import Character, Face, Holder, Task, Work
 
@@ -55,6 +55,18 @@ class Characters:
             holder=holder.id,
             character=character and character.id,
         )
+
+    def portraits(self, holder: Holder) -> dict[int, int]:
+        """The largest face of each character."""
+        sql = """SELECT character_id, faces.id, max(json_extract(box, '$[2]')) FROM faces
+            JOIN works ON works.id = work_id AND NOT removed WHERE holder_id = :holder GROUP BY character_id"""
+        return {character: face for character, face, _ in self.db.rows(sql, holder=holder.id)}
+
+    def face(self, holder: Holder, face_id: int) -> Face:
+        sql = "SELECT faces.* FROM faces JOIN works ON works.id = work_id WHERE faces.id = :id AND holder_id = :holder"
+        for face in self.db.records(_face, sql, id=face_id, holder=holder.id):
+            return face
+        raise NotFoundError("there is no such face")
 
     def stamp(self, holder: Holder) -> tuple[int, ...]:
         """Changes whenever the faces to look for do."""

@@ -34,6 +34,7 @@ class Checked:
     pictures: list[bytes] = field(default_factory=list)  # the matched pages of an archive, PDF or video
     leads: dict[int, Match] | None = None  # a page's likeness to each series, to be pooled with its neighbours'
     error: str | None = None
+    lost: bool = False  # the stored file was evicted or damaged
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,9 @@ class Checks:
 
     def enqueue(self, site_id: int, page_id: int, subject: str, tasks: Collection[Task] = tuple(Task)) -> None:
         self.db.run(
-            """INSERT OR IGNORE INTO checks (subject, holder_id, task, site_id, page_id)
-            SELECT :subject, holder_id, value, site_id, :page FROM watches, json_each(:tasks) WHERE site_id = :site""",
+            """INSERT INTO checks (subject, holder_id, task, site_id, page_id)
+            SELECT :subject, holder_id, value, site_id, :page FROM watches, json_each(:tasks) WHERE site_id = :site
+            ON CONFLICT DO UPDATE SET newest_work = 0, error = NULL, lost = FALSE WHERE lost""",
             subject=subject,
             tasks=list(tasks),
             site=site_id,
@@ -106,10 +108,13 @@ class Checks:
         sql = f"SELECT site_id, count(*) FROM checks WHERE {_DUE} GROUP BY site_id"
         return Counter(dict(map(tuple, self.db.rows(sql, **_of(holder, task)))))
 
-    def awaits_first_check(self, site_id: int, task: Task) -> bool:
-        sql = """SELECT 1 FROM holders CROSS JOIN checks ON holder_id = holders.id AND checks.newest_work = 0
-            WHERE holders.newest_work > 0 AND task = :task AND site_id = :site LIMIT 1"""
-        return bool(self.db.value(sql, site=site_id, task=task))
+    def never_checked(self, site_id: int, tasks: Collection[Task], most: int = 1) -> int:
+        """How many first checks of the site's images wait, counting no further than `most`."""
+        sql = """SELECT count(*) FROM (
+            SELECT 1 FROM holders CROSS JOIN checks INDEXED BY checks_fresh ON holder_id = holders.id
+            WHERE checks.newest_work = 0 AND holders.newest_work > 0 AND site_id = :site
+                AND task IN (SELECT value FROM json_each(:tasks)) LIMIT :most)"""
+        return int(self.db.value(sql, site=site_id, tasks=list(tasks), most=most))
 
     def unreadable(self, holder: Holder) -> list[tuple[str, str]]:
         """The URL and cause of each file on show on the holder's sites that could not be checked."""
@@ -127,15 +132,27 @@ class Checks:
         with self.db.transaction():
             for holder_id, newest in checked.reached.items():
                 self.db.run(
-                    """UPDATE checks SET newest_work = :newest, method_version = :version, error = :error
+                    """UPDATE checks SET newest_work = :newest, method_version = :version, error = :error, lost = :lost
                     WHERE subject = :subject AND holder_id = :holder AND task = :task""",
                     newest=newest,
                     version=checked.method_version,
                     error=checked.error,
+                    lost=checked.lost,
                     holder=holder_id,
                     **vars(checked.job),
                 )
             self.matches.add(checked.matches, checked.pictures)
+            if checked.lost:
+                self._fetch_again(checked.job)
+
+    def _fetch_again(self, job: Job) -> None:
+        """A damaged file in the next crawl. An evicted one when its page's turn comes, which spares the site."""
+        self.db.run(
+            """UPDATE resources SET etag = NULL, last_modified = NULL, outcome = iif(bytes > 0, NULL, outcome)
+            FROM captures WHERE sha256 IN (SELECT value FROM json_each(:files))
+                AND resources.id = resource_id AND capture_id = captures.id""",
+            files=job.files,
+        )
 
 
 def _of(holder: Holder, task: Task) -> dict[str, object]:

@@ -27,6 +27,10 @@ def utc_now() -> datetime:
     return datetime.now(UTC)
 
 
+def _bits_apart(one: str, other: str) -> int | None:
+    return (int(one, 16) ^ int(other, 16)).bit_count() if one and other else None
+
+
 class Database:
     """Statements take named parameters. A list becomes JSON, for `IN (SELECT value FROM json_each(:ids))`."""
 
@@ -34,11 +38,13 @@ class Database:
         self._connection = sqlite3.connect(path, BUSY_SECONDS, sqlite3.PARSE_DECLTYPES, isolation_level=None)
         version = self.value("PRAGMA user_version")
         if version > SCHEMA_VERSION:
+            self.close()
             raise InkwatchError(f"{path} was written by a newer Inkwatch; upgrade to open it")
         if version < SCHEMA_VERSION:
             self._upgrade(path)
         self._connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL")
         self._connection.row_factory = sqlite3.Row
+        self._connection.create_function("bits_apart", 2, _bits_apart, deterministic=True)
 
     def _upgrade(self, path: Path) -> None:
         # Imported here because sqlite-utils loads NumPy, which would triple the time of a listing.
@@ -52,6 +58,14 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+    def copy_to(self, path: Path) -> None:
+        """As of one moment, while others go on writing."""
+        self.run("VACUUM INTO :path", path=str(path))
+
+    def faults(self) -> list[str]:
+        damage = [line for line in self.values("PRAGMA integrity_check") if line != "ok"]
+        return damage + [f"a row of {table} refers to nothing" for table in self.values("PRAGMA foreign_key_check")]
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

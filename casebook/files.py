@@ -38,6 +38,13 @@ class FileStore:
             raise UnreadableError(f"the stored file {path} is missing or damaged")
         return content
 
+    def is_whole(self, sha256: str) -> bool:
+        try:
+            self.read(sha256)
+        except UnreadableError:
+            return False
+        return True
+
     def remove(self, sha256: str) -> None:
         self.path(sha256).unlink(missing_ok=True)
 

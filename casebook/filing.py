@@ -1,5 +1,6 @@
 """Files matches into cases, and follows whether the copies are still on show."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -8,6 +9,7 @@ from artwork.geometry import Box
 from casebook.database import Database
 from casebook.files import FileStore
 from casebook.records import Kind, Presence, Site
+from casebook.verdicts import Verdicts
 
 SAME_PART = 0.7  # share of a copied region that earlier sightings must cover for it to be nothing new
 
@@ -40,12 +42,14 @@ class Showing:
     title: str
     is_listing: bool
     own_images: int  # of content size, on no other page
+    sha256: str
 
 
 @dataclass(frozen=True)
 class Filing:
     db: Database
     files: FileStore
+    verdicts: Verdicts
 
     def unfiled(self, site_id: int | None = None, contents: list[str] | None = None) -> list[Unfiled]:
         """Of one site, or in some files. A site is left out until its crawl ends and shows where its images are."""
@@ -78,7 +82,7 @@ class Filing:
     def showings(self, image_id: int) -> list[Showing]:
         return self.db.records(
             Showing,
-            """SELECT placements.shown_at AS url, title,
+            """SELECT placements.shown_at AS url, title, sha256,
                 role IN ('listing', 'probe') AND placements.shown_at = captures.url AS is_listing, (
                 SELECT count(*) FROM placements own JOIN resources image ON image.id = own.image_id
                 JOIN captures ON captures.id = image.capture_id AND content_sized
@@ -100,7 +104,7 @@ class Filing:
         )
         return place
 
-    def file(self, item: Unfiled, place: str, page: Showing, now: datetime) -> int | None:
+    def file(self, item: Unfiled, place: str, page: Showing, seller: Callable[[], str], now: datetime) -> int | None:
         """Adds the sighting. Returns the case's id if this opened it."""
         columns = vars(item) | {"place": place, "now": now}
         case_id = self.db.value(
@@ -112,15 +116,20 @@ class Filing:
         opened = None
         if case_id is None:
             owner = {name: columns[name] for name in ("holder_id", "site_id", "series_id", "kind", "place")}
+            is_urgent = bool(self.db.value("SELECT urgent FROM series WHERE id = :series_id", **columns))
+            shown = {"page_url": page.url, "title": page.title, "seller": seller()}
             case_id = opened = self.db.insert(
-                "cases", page_url=page.url, title=page.title, opened_at=now, presence_since=now, **owner
+                "cases", opened_at=now, presence_since=now, alert_due=is_urgent, **shown, **owner
             )
         where = ("match_id", "capture_id", "page_id", "page_capture_id", "page_url", "position")
-        self.db.insert("sightings", finding_id=self._finding(case_id, item), **{name: columns[name] for name in where})
+        finding_id, is_new = self._finding(case_id, item)
+        self.db.insert("sightings", finding_id=finding_id, **{name: columns[name] for name in where})
+        if is_new:
+            self.verdicts.inherit(finding_id)
         self.files.secure(self.db.value("SELECT sha256 FROM captures WHERE id = :page_capture_id", **columns))
         return opened
 
-    def _finding(self, case_id: int, item: Unfiled) -> int:
+    def _finding(self, case_id: int, item: Unfiled) -> tuple[int, bool]:
         """A copy that was only encoded anew or moved keeps its verdict. More of the work makes it new again."""
         rows = self.db.rows(
             """SELECT DISTINCT findings.id, work_box FROM findings JOIN sightings ON finding_id = findings.id
@@ -129,15 +138,10 @@ class Filing:
             work=item.work_id,
         )
         if not rows:
-            disowned = self.db.value(  # "not mine" follows the picture and the work everywhere
-                """SELECT verdict FROM sightings JOIN findings ON findings.id = finding_id
-                WHERE match_id = :match AND verdict = 'not_mine'""",
-                match=item.match_id,
-            )
-            return self.db.insert("findings", case_id=case_id, work_id=item.work_id, verdict=disowned)
+            return self.db.insert("findings", case_id=case_id, work_id=item.work_id), True
         if item.work_box.share_in(Box.around(Box(*box) for _, box in rows)) < SAME_PART:
             self.db.update("findings", rows[0]["id"], verdict=None, told=False)
-        return int(rows[0]["id"])
+        return int(rows[0]["id"]), False
 
     def follow_up(self, site: Site, kinds: list[Kind], now: datetime) -> None:
         """Call when the site's images are all checked, or a copy that was encoded anew would seem removed."""
@@ -146,7 +150,9 @@ class Filing:
             """UPDATE cases SET presence = iif(presence = :removed, :reappeared, :removed), presence_since = :now,
                 revision = revision + 1
             WHERE site_id = :site AND kind IN (SELECT value FROM json_each(:kinds)) AND (presence = :removed) = EXISTS (
-                SELECT * FROM findings JOIN live_sightings ON finding_id = findings.id WHERE case_id = cases.id)""",
+                SELECT * FROM findings JOIN live_sightings ON finding_id = findings.id
+                JOIN resources page ON page.id = page_id AND page.site_id IN (SELECT site_id FROM watches)
+                WHERE case_id = cases.id)""",
             site=site.id,
             kinds=kinds,
             now=now,

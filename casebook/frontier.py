@@ -43,7 +43,7 @@ class Frontier:
         Revisits take at most three quarters of the budget, so that the backlog always moves.
         """
         with self.db.transaction():
-            self.db.update("sites", site.id, crawl=site.crawl + 1)
+            self.db.update("sites", site.id, crawl=site.crawl + 1, wanted=False)
             # An image left waiting is reached through its page again, which gives a fresh signature.
             self.db.run(
                 """UPDATE resources SET taken = FALSE, priority = iif(role = 'image', NULL, :backlog)
@@ -108,6 +108,10 @@ class Frontier:
             ids = [visit.id for visit in visits]
             self.db.run("UPDATE resources SET taken = TRUE WHERE id IN (SELECT value FROM json_each(:ids))", ids=ids)
         return visits
+
+    def give_back(self, site: Site) -> None:
+        """For a crawl that starts again on another machine: what the first one took is due again."""
+        self.db.run("UPDATE resources SET taken = FALSE WHERE site_id = :site AND taken", site=site.id)
 
     def tally(self, site: Site, start: Link) -> Tally:
         def counts(condition: str) -> list[Count]:

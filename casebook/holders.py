@@ -1,11 +1,11 @@
 """Rights holders, and the places where their works belong."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 
 from casebook.database import Database
-from casebook.errors import InkwatchError
+from casebook.errors import InkwatchError, NotFoundError
 from casebook.records import Holder
 
 DIGEST_HOUR = 8
@@ -26,6 +26,16 @@ def key_of(name: str) -> str:
 
 
 @dataclass(frozen=True)
+class Particulars:
+    """What a notice says of the holder."""
+
+    legal_name: str
+    signatory: str
+    address: str
+    phone: str
+
+
+@dataclass(frozen=True)
 class Holders:
     db: Database
 
@@ -40,6 +50,11 @@ class Holders:
             return holder
         known = ", ".join(holder.name for holder in self.all()) or "none yet"
         raise InkwatchError(f"there is no holder named {name} (holders: {known})")
+
+    def numbered(self, holder_id: int) -> Holder:
+        for holder in self.db.records(Holder, f"{_SELECT} WHERE id = :id", id=holder_id):
+            return holder
+        raise NotFoundError("there is no such holder")
 
     def ensure(self, name: str, timezone: str, now: datetime) -> bool:
         """Returns whether the holder is new."""
@@ -63,6 +78,28 @@ class Holders:
             timezone=timezone or holder.timezone,
             digest_hour=holder.digest_hour if hour is None else hour,
         )
+
+    def particulars(self, holder: Holder) -> Particulars:
+        sql = "SELECT legal_name, signatory, address, phone FROM holders WHERE id = :id"
+        return self.db.records(Particulars, sql, id=holder.id)[0]
+
+    def set_particulars(self, holder: Holder, **typed: str | None) -> None:
+        """Changes what is given."""
+        changes = {name: " ".join(text.split()) for name, text in typed.items() if text is not None}
+        self.db.update("holders", holder.id, **asdict(self.particulars(holder)) | changes)
+
+    def alert_urls(self, holder: Holder) -> list[str]:
+        return list(self.db.value("SELECT alert_urls FROM holders WHERE id = :id", id=holder.id))
+
+    def set_alert_urls(self, holder: Holder, urls: list[str]) -> None:
+        """Alerts that wait for a URL that is given up are dropped; the digest tells of their cases."""
+        with self.db.transaction():
+            self.db.run(
+                "DELETE FROM outbox WHERE holder_id = :id AND recipient IN (SELECT value FROM json_each(:dropped))",
+                id=holder.id,
+                dropped=[url for url in self.alert_urls(holder) if url not in urls],
+            )
+            self.db.update("holders", holder.id, alert_urls=urls)
 
     def note_digest(self, holder: Holder, now: datetime, written: bool) -> None:
         written_at = now if written else holder.digest_written_at

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from artwork.geometry import Box, Transform
 
+SCOPES = ("auto", "site", "page")
 WHOLLY = 0.7  # share of a face or a page
 
 
@@ -62,6 +63,9 @@ class Verdict(StrEnum):
     NOT_MINE = "not_mine"
 
 
+STATUSES = ("new", *(verdict.value for verdict in Verdict))
+
+
 class Presence(StrEnum):
     LIVE = "live"
     REMOVED = "removed"
@@ -85,6 +89,7 @@ class Series:
     id: int
     holder: str
     title: str
+    urgent: bool
     works: int
 
 
@@ -135,7 +140,7 @@ class Rules:
     """How one site is crawled. The defaults suit nearly all."""
 
     allow_private: bool = False
-    scope: str = "auto"  # or "site", or "page"
+    scope: str = "auto"
     aliases: list[str] = field(default_factory=list)
     include: list[str] = field(default_factory=list)
     exclude: list[str] = field(default_factory=list)
@@ -162,16 +167,19 @@ class Site:
     last_attempt: datetime | None
     last_success: datetime | None
     resting_until: datetime | None
+    wanted: bool  # someone asked for a crawl now
 
 
 @dataclass(frozen=True)
 class Watch:
-    """One holder's interest in a site. A site that several watch is crawled once."""
+    """One holder's interest in a site. A site that several watch by the same rules is crawled once."""
 
     site: Site
     holder_id: int
     holder: str
     every_seconds: int
+    paused: bool
+    abuse_contact: str
     told_health: str
 
 
@@ -217,6 +225,7 @@ class Match:
     face_id: int | None = None
     character: str | None = None
     reasons: tuple[Reason, ...] = ()
+    fingerprint: str = ""  # of the picture
 
     def lies_in(self, copied: list[Box]) -> bool:
         """Whether these exact copies, of the same series and in the same picture, leave nothing to add."""
@@ -225,6 +234,7 @@ class Match:
 
 @dataclass(frozen=True)
 class Sighting:
+    id: int
     match: Match
     capture: Capture
     page_url: str
@@ -251,25 +261,40 @@ class Finding:
             counted.append(match)
         return min(1, share)
 
+    @property
+    def by_match(self) -> dict[Match, list[Sighting]]:
+        """Each copied region, face or page, with every place where it was seen."""
+        groups: dict[Match, list[Sighting]] = {}
+        for sighting in self.sightings:
+            groups.setdefault(sighting.match, []).append(sighting)
+        return groups
+
 
 @dataclass(frozen=True)
 class Case:
     id: int
+    holder_id: int
     holder: str
+    site_id: int
     site_url: str
     series: str | None
     kind: Kind
     page_url: str
     title: str
     opened_at: datetime
+    status: str  # the weightiest verdict, or "new" while any finding has none
+    note: str
     presence: Presence
     presence_since: datetime
     told_presence: Presence
     revision: int
     findings: list[Finding]
 
+    def findings_for(self, verdict: Verdict | None) -> list[Finding]:
+        """Those that a verdict on the whole case falls on. It leaves earlier ones alone while some have none."""
+        return [each for each in self.findings if verdict and not each.verdict] or self.findings
+
     @property
-    def status(self) -> str:
-        """The weightiest verdict, or "new" while any finding has none."""
-        verdicts = {finding.verdict for finding in self.findings}
-        return "new" if None in verdicts else next(verdict for verdict in Verdict if verdict in verdicts).value
+    def path(self) -> str:
+        """In the web app."""
+        return f"/holders/{self.holder_id}/cases/{self.id}"

@@ -1,16 +1,23 @@
 """`inkwatch.toml`, and the default of every setting."""
 
+import re
 import tomllib
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FilePath, HttpUrl, SecretStr, ValidationError
 from pydantic_core import ErrorDetails
 
 from casebook.errors import InkwatchError
 from casebook.records import Task
 
 STANDARD_PORTS = {"starttls": 587, "tls": 465, "none": 25}
+
+
+def _origin(url: str) -> str:
+    if not re.fullmatch(r"https?://[^/\s?#@]+/?", url):
+        raise ValueError("write it like https://inkwatch.example.com, with no path")
+    return url.rstrip("/")
 
 
 class Section(BaseModel):
@@ -41,16 +48,50 @@ class CheckSettings(Section):
     likeness: bool = True
     method: Literal["default", "published"] = "default"
     model_folder: Path | None = None
+    page_seconds: float = Field(default=600, gt=0)
 
     @property
     def tasks(self) -> list[Task]:
         return list(Task) if self.likeness else [Task.EXACT]
 
 
+class WebSettings(Section):
+    host: str = "127.0.0.1"
+    port: int = Field(default=8470, ge=1, le=65535)
+    url: Annotated[str, AfterValidator(_origin)] | None = None
+    upload_megabytes: float = Field(default=5_000, gt=0)
+
+    def local_url(self, port: int) -> str:
+        host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+class EvidenceSettings(Section):
+    time_stamp_url: HttpUrl | None = None
+
+
+class StorageSettings(Section):
+    gigabytes: float = Field(default=50, gt=0)
+    spare_gigabytes: float = Field(default=1, ge=0)
+
+
+class ClusterSettings(Section):
+    """All four are needed, since Dask runs whatever it is sent."""
+
+    scheduler: str = Field(pattern=r"^tls://")
+    ca_file: FilePath
+    certificate_file: FilePath
+    key_file: FilePath
+
+
 class Settings(Section):
     mail: MailSettings = MailSettings()
     crawl: CrawlSettings = CrawlSettings()
     checks: CheckSettings = CheckSettings()
+    web: WebSettings = WebSettings()
+    evidence: EvidenceSettings = EvidenceSettings()
+    storage: StorageSettings = StorageSettings()
+    cluster: ClusterSettings | None = None
 
 
 def load_settings(path: Path) -> Settings:
@@ -65,5 +106,5 @@ def load_settings(path: Path) -> Settings:
 
 
 def _problem(error: ErrorDetails) -> str:
-    cause = "no such setting" if error["type"] == "extra_forbidden" else error["msg"]
+    cause = "no such setting" if error["type"] == "extra_forbidden" else error["msg"].removeprefix("Value error, ")
     return f"{'.'.join(map(str, error['loc']))}: {cause}"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from casebook.database import Database
 
-MODEL = "model"
+MODEL, DISK = "model", "disk"
 
 
 @dataclass(frozen=True)

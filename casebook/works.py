@@ -6,7 +6,7 @@ from typing import Any
 
 from artwork.geometry import Box
 from casebook.database import Database
-from casebook.errors import InkwatchError
+from casebook.errors import InkwatchError, NotFoundError
 from casebook.files import FileStore
 from casebook.holders import key_of, tidy
 from casebook.records import Holder, Series, Work
@@ -25,6 +25,10 @@ class Shelf:
     series_id: int | None = None
     published_on: date | None = None
     unpublished: bool = False
+
+    def __post_init__(self) -> None:
+        if self.published_on and self.unpublished:
+            raise InkwatchError("give a publication date or mark the works as unpublished, not both")
 
 
 def _work(disowned: list[list[int]], **columns: Any) -> Work:
@@ -49,6 +53,27 @@ class Works:
         """Includes removed works that are still evidence."""
         works = self.db.records(_work, f"{_SELECT} WHERE works.id IN (SELECT value FROM json_each(:ids))", ids=ids)
         return {work.id: work for work in works}
+
+    def numbered(self, holder: Holder, work_id: int) -> Work:
+        if (work := self.by_id([work_id]).get(work_id)) and work.holder_id == holder.id:
+            return work
+        raise NotFoundError("there is no such work")
+
+    def in_series(self, holder: Holder, series_id: int | None, after: int, most: int) -> list[Work]:
+        sql = f"""{_SELECT} WHERE works.holder_id = :holder AND series_id IS :series AND works.id > :after
+            AND NOT works.removed ORDER BY works.id LIMIT :most"""
+        return self.db.records(_work, sql, holder=holder.id, series=series_id, after=after, most=most)
+
+    def unpublished_contents(self, holder_id: int) -> set[str]:
+        return set(self.db.values("SELECT sha256 FROM works WHERE holder_id = :id AND unpublished", id=holder_id))
+
+    def set_publication(self, work: Work, shelf: Shelf) -> None:
+        with self.db.transaction():
+            day = shelf.published_on and shelf.published_on.isoformat()
+            self.db.update("works", work.id, published_on=day, unpublished=shelf.unpublished)
+            sql = """UPDATE cases SET revision = revision + 1
+                WHERE id IN (SELECT case_id FROM findings WHERE work_id = :id)"""
+            self.db.run(sql, id=work.id)
 
     def matching(self, holder: Holder, wanted: str) -> Work:
         """The one work with this number, or whose name ends so."""
@@ -117,12 +142,16 @@ class Works:
     def all_series(self, holder: Holder | None = None) -> list[Series]:
         return self.db.records(
             Series,
-            """SELECT series.id, holders.name AS holder, title, count(works.id) AS works
+            """SELECT series.id, holders.name AS holder, title, urgent, count(works.id) AS works
             FROM series JOIN holders ON holders.id = series.holder_id
             LEFT JOIN works ON works.holder_id = holders.id AND series_id = series.id AND NOT works.removed
             WHERE NOT series.removed AND (:holder IS NULL OR holders.id = :holder) GROUP BY series.id""",
             holder=holder and holder.id,
         )
+
+    def series_titles(self, holder: Holder) -> dict[int, str]:
+        sql = "SELECT id, title FROM series WHERE holder_id = :id AND NOT removed ORDER BY title_key"
+        return dict(map(tuple, self.db.rows(sql, id=holder.id)))
 
     def series_titled(self, holder: Holder, title: str) -> Series:
         for series in self.all_series(holder):
@@ -141,7 +170,12 @@ class Works:
         )
         return added > 0
 
+    def set_urgent(self, series: Series, urgent: bool) -> None:
+        self.db.update("series", series.id, urgent=urgent)
+
     def remove_series(self, holder: Holder, series: Series) -> None:
         with self.db.transaction():
             self.remove([work for work in self.all(holder) if work.series_id == series.id])
             self.db.update("series", series.id, removed=True)
+            for table in ("folders", "intakes"):
+                self.db.run(f"DELETE FROM {table} WHERE series_id = :id", id=series.id)

@@ -8,7 +8,7 @@ import jmespath
 from cssselect import HTMLTranslator, SelectorError
 
 from casebook.errors import InkwatchError
-from casebook.records import Rules
+from casebook.records import SCOPES, Rules
 from crawler.urls import typed_url
 
 API_FIELD = re.compile(r"\{(\w+)\}")
@@ -19,12 +19,14 @@ def changed_rules(rules: Rules, typed: dict[str, Any]) -> Rules:
     """The rules with what was typed. None and () change nothing, and an empty text clears a rule."""
     changes = {name: value for name, value in typed.items() if value not in (None, ())}
     for name, value in changes.items():
-        changes[name] = list(filter(None, value)) if isinstance(value, tuple) else value or None
+        changes[name] = list(filter(None, value)) if isinstance(value, tuple) else None if value == "" else value
     if "aliases" in changes:
         changes["aliases"] = list(map(typed_url, changes["aliases"]))
     if "headers" in changes:
         changes["headers"] = dict(map(_header, changes["headers"]))
     rules = replace(rules, **changes)
+    if rules.scope not in SCOPES:
+        raise InkwatchError(f"the scope should be one of {', '.join(SCOPES)}")
     try:
         HTMLTranslator().css_to_xpath(rules.selector or "*")
     except SelectorError as error:

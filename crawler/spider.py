@@ -5,15 +5,16 @@ import logging
 import time
 from collections import deque
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any, Protocol
 
 from scrapy import Spider
 from scrapy.crawler import Crawler
 
 from casebook.visits import Farewell, Outcome, Result, Role, Visit
-from crawler.browser import Browser
+from crawler.browser import Browser, find_chromium
 from crawler.fetching import SCRAPY_SETTINGS, Fetcher
-from crawler.plan import Plan
+from crawler.plan import NoAnswer, Plan
 from crawler.transport import Transport
 from crawler.visiting import Visitor
 
@@ -30,6 +31,9 @@ class Itinerary(Protocol):
     def take(self, most: int, images_only: bool) -> list[Visit]: ...
 
     def record(self, results: list[Result]) -> None: ...
+
+    def rest_seconds(self) -> float:
+        """How long to wait before more pages, so that the checks can catch up."""
 
 
 class SiteSpider(Spider):
@@ -52,6 +56,22 @@ class SiteSpider(Spider):
 async def crawl(plan: Plan, itinerary: Itinerary) -> Farewell:
     """Visits until nothing is left or a budget is spent. Cancelling it stops it at once."""
     deadline = time.monotonic() + 60 * plan.settings.minutes
+    async with _connected(plan, deadline) as (visitor, transport):
+        await _Tour(itinerary, visitor, deadline).run()
+        politeness = visitor.fetcher.politeness
+        return Farewell(transport.cookies, politeness.resting_until, politeness.was_turned_away)
+
+
+async def screenshot(plan: Plan, url: str) -> bytes:
+    """A JPEG of the page as it is now. Raises `NoAnswer`."""
+    if not find_chromium(plan.settings.chromium):
+        raise NoAnswer(Outcome.FAILED, "no browser is installed")
+    async with _connected(plan, time.monotonic() + plan.settings.timeout_seconds) as (visitor, _):
+        return await visitor.browser.photograph(await visitor.document_at(url))
+
+
+@asynccontextmanager
+async def _connected(plan: Plan, deadline: float) -> AsyncIterator[tuple[Visitor, Transport]]:
     crawler = Crawler(SiteSpider, SCRAPY_SETTINGS)
     transport, fetcher = Transport(plan), Fetcher(crawler, plan, deadline)
     browser, ready, finished = Browser(plan, fetcher), asyncio.Event(), asyncio.Event()
@@ -61,9 +81,9 @@ async def crawl(plan: Plan, itinerary: Itinerary) -> Farewell:
     engine.add_done_callback(lambda _: ready.set())
     try:
         await ready.wait()
-        if not engine.done():
-            await _Tour(itinerary, Visitor(plan, fetcher, browser), deadline).run()
-        return Farewell(transport.cookies, fetcher.politeness.resting_until, fetcher.politeness.was_turned_away)
+        if engine.done():
+            engine.result()
+        yield Visitor(plan, fetcher, browser), transport
     finally:
         finished.set()
         fetcher.politeness.close()
@@ -81,6 +101,7 @@ class _Tour:
         self._waiting: deque[Visit] = deque()
         self._results: list[Result] = []
         self._pages = 0
+        self._rest = 0.0
 
     async def run(self) -> None:
         under_way: set[asyncio.Task[Result]] = set()
@@ -91,7 +112,8 @@ class _Tour:
                     self._record()
                     recorded_at = now
                 while len(under_way) < VISITS_AT_ONCE and (visit := self._next_visit()):
-                    under_way.add(asyncio.create_task(_guarded(self._visitor, visit)))
+                    rest = 0 if visit.role == Role.IMAGE else self._rest  # an image's signature may expire
+                    under_way.add(asyncio.create_task(_guarded(self._visitor, visit, rest)))
                 if not under_way:
                     break
                 patience = self._deadline - now
@@ -118,12 +140,15 @@ class _Tour:
             self._record()
             pages = min(VISITS_AT_ONCE, plan.settings.pages - self._pages)
             self._waiting += self._itinerary.take(IMAGES_PER_BATCH, True) or self._itinerary.take(pages, False)
-            self._pages += sum(visit.role != Role.IMAGE for visit in self._waiting)
+            if taken := sum(visit.role != Role.IMAGE for visit in self._waiting):
+                self._pages, self._rest = self._pages + taken, self._itinerary.rest_seconds()
         return self._waiting.popleft() if self._waiting else None
 
 
-async def _guarded(visitor: Visitor, visit: Visit) -> Result:
+async def _guarded(visitor: Visitor, visit: Visit, rest: float) -> Result:
     """One strange page must not end the crawl, or every later one at the same place."""
+    if rest:
+        await asyncio.sleep(rest)
     try:
         return await visitor.visit(visit)
     except Exception as error:

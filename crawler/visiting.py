@@ -68,6 +68,13 @@ class Visitor:
             return Result(visit, Outcome.IGNORED, "neither a page nor artwork")
         return await self._read(result, document)
 
+    async def document_at(self, url: str) -> Document:
+        response = await self.fetcher.fetch(url, stay_on_site=True)
+        _require_content(response)
+        if media_in(response.body, url):
+            raise NoAnswer(Outcome.IGNORED, "the address leads straight to the file")
+        return self._document(response, response.body, Role.PAGE)
+
     def _document(self, response: Response, body: bytes, role: Role) -> Document:
         headers = {name.lower(): value for name, value in response.meta["wire"].headers}
         text = html_to_unicode(headers.get("content-type"), body)[1]

@@ -4,6 +4,11 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
+from casebook.accounts import Token, User
+from casebook.folders import Folder
+from casebook.holders import Particulars
+from casebook.intakes import Intake
+from casebook.notices import Notice
 from casebook.records import Case, Character, Face, Holder, Kind, Match, Watch, Work
 
 if TYPE_CHECKING:
@@ -17,8 +22,32 @@ def _time(moment: datetime | None) -> str | None:
     return moment.isoformat(timespec="seconds") if moment else None
 
 
-def holder(record: Holder) -> View:
-    return {"name": record.name, "email": record.email, "timezone": record.timezone, "hour": record.digest_hour}
+def holder(record: Holder, particulars: Particulars) -> View:
+    digest = {"email": record.email, "timezone": record.timezone, "hour": record.digest_hour}
+    return {"id": record.id, "name": record.name} | digest | asdict(particulars)
+
+
+def user(record: User) -> View:
+    return {"id": record.id, "email": record.email, "holder": record.holder, "active": bool(record.password_hash)}
+
+
+def token(record: Token) -> View:
+    return {"id": record.id, "name": record.name, "issued_at": _time(record.issued_at)}
+
+
+def folder(record: Folder) -> View:
+    return {name: getattr(record, name) for name in ("id", "holder", "series", "path", "unpublished", "trouble")}
+
+
+def intake(record: Intake) -> View:
+    plain = {name: getattr(record, name) for name in ("id", "series", "total", "done", "enrolled", "finished")}
+    return plain | {"refusals": [{"work": name, "error": cause} for name, cause in record.refusals]}
+
+
+def notice(record: Notice, now: datetime) -> View:
+    plain = {name: getattr(record, name) for name in ("id", "holder", "law", "cases", "removed", "urls", "text")}
+    times = {name: _time(getattr(record, name)) for name in ("drafted_at", "sent_at", "countered_at")}
+    return {"site": record.site_url, "state": record.state(now)} | plain | times
 
 
 def work(record: Work) -> View:
@@ -39,6 +68,7 @@ def face(record: Face, original: Work) -> View:
 def watch(record: Watch, waiting: dict[Kind, int]) -> View:
     site = record.site
     return {
+        "id": site.id,
         "url": site.url,
         "holder": record.holder,
         "health": site.health.value,
@@ -47,6 +77,8 @@ def watch(record: Watch, waiting: dict[Kind, int]) -> View:
         "images": site.images,
         "waiting": {kind.value: count for kind, count in waiting.items() if count},
         "every_seconds": record.every_seconds,
+        "paused": record.paused,
+        "abuse_contact": record.abuse_contact,
         "last_attempt": _time(site.last_attempt),
         "last_success": _time(site.last_success),
         "rules": asdict(site.rules) | {"headers": list(site.rules.headers)},  # their values may be secrets
@@ -89,6 +121,8 @@ def case(record: Case) -> View:
             "sha256": sighting.capture.sha256,
             "fetched_at": _time(sighting.capture.fetched_at),
             "live": sighting.live,
+            "finding": finding.id,
+            "sighting": sighting.id,
             "verdict": finding.verdict and finding.verdict.value,
             **match(sighting.match, finding.work),
         }
@@ -106,6 +140,8 @@ def case(record: Case) -> View:
         "page_url": record.page_url,
         "title": record.title,
         "opened_at": _time(record.opened_at),
+        "note": record.note,
+        "works": len(record.findings),
         "images": images,
     }
 

@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from email.message import EmailMessage
-from email.policy import SMTP
-from email.utils import format_datetime, make_msgid, parseaddr
 from functools import partial
 from typing import cast
 from zoneinfo import ZoneInfo
 
 from artwork.decoding import decode
 from artwork.limits import UnreadableError
+from casebook.intakes import Intake
 from casebook.records import Case, Finding, Health, Holder, Kind, Task, Verdict, Watch
+from reports.letters import domain_of, plain_letter
 from reports.pictures import thumbnail
 from reports.templating import data_url, templates
 from reports.wording import counted
@@ -39,6 +39,12 @@ class Digest:
     backlog: dict[Task, int]  # of the checks that are switched on
     troubles: list[str]
     unreadable: list[tuple[str, str]]  # URL and cause
+    intakes: list[Intake]  # with pages that were not enrolled
+    web_url: str
+
+    @property
+    def refusals(self) -> list[list[str]]:
+        return [refusal for intake in self.intakes for refusal in intake.refusals]
 
     @property
     def found(self) -> list[Case]:
@@ -96,14 +102,8 @@ class RenderedDigest:
         return self.html(sources={number: data_url(jpeg) for number, jpeg in self.thumbnails.items()})
 
     def as_mail(self, sender: str) -> EmailMessage:
-        """Without From and To, which are filled in as it is sent."""
-        domain = parseaddr(sender)[1].rpartition("@")[2].encode("idna").decode() or "localhost"
-        message = EmailMessage(SMTP.clone(cte_type="7bit"))
-        message["Subject"] = f"Inkwatch: {self.digest.headline}"
-        message["Date"], message["Message-ID"] = format_datetime(self.digest.now), make_msgid(domain=domain)
-        message["Auto-Submitted"] = "auto-generated"
-        message.set_content(self.text)
-        names = {number: f"finding-{number}@{domain}" for number in self.thumbnails}
+        message = plain_letter(f"Inkwatch: {self.digest.headline}", self.text, sender, self.digest.now)
+        names = {number: f"finding-{number}@{domain_of(sender)}" for number in self.thumbnails}
         message.add_alternative(self.html(sources={number: f"cid:{name}" for number, name in names.items()}), "html")
         page = cast(EmailMessage, message.get_body(("html",)))
         for number, jpeg in self.thumbnails.items():

@@ -1,6 +1,6 @@
 """The evidence report: one self-contained, printable HTML file for a case."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -29,7 +29,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class Views:
-    original: pictures.Figure
+    original: pictures.Figure | None  # None if it is withheld
     copy: pictures.Figure
     overlay: bytes | None  # only of an exact copy
     pairs: list[Pair]
@@ -59,38 +59,35 @@ class Exhibit:
         return ", ".join(change for change in changes if change).capitalize()
 
 
-def render_report(case: Case, read: Callable[[str], bytes], now: datetime) -> Iterator[str]:
-    """Piece by piece, so that a long chapter's pictures are never all in memory."""
+def render_report(
+    case: Case, read: Callable[[str], bytes], now: datetime, withheld: Container[str] = ()
+) -> Iterator[str]:
+    """Piece by piece, so that a long chapter's pictures are never all in memory. No withheld work is pictured."""
     pixels = lru_cache(4)(lambda sha256: decode(read(sha256), "RGB"))
 
     def views(exhibit: Exhibit) -> Views | str:
         try:
-            return views_of(exhibit.finding.work, exhibit.match, pixels)
+            return views_of(exhibit.finding.work, exhibit.match, pixels, withheld)
         except UnreadableError as error:
             return str(error)
 
-    exhibits = [exhibit for finding in case.findings for exhibit in _exhibits(finding)]
+    exhibits = exhibits_of(case)
     template = templates.get_template("report.html")
     return template.generate(case=case, exhibits=exhibits, views=views, now=now, version=version("inkwatch"))
 
 
-def _exhibits(finding: Finding) -> list[Exhibit]:
-    by_match: dict[Match, list[Sighting]] = {}
-    for sighting in finding.sightings:
-        by_match.setdefault(sighting.match, []).append(sighting)
-    return [Exhibit(finding, match, sightings) for match, sightings in by_match.items()]
+def exhibits_of(case: Case) -> list[Exhibit]:
+    return [Exhibit(finding, match, seen) for finding in case.findings for match, seen in finding.by_match.items()]
 
 
-def views_of(work: Work, match: Match, pixels: Callable[[str], Array]) -> Views:
-    original, copy = pixels(work.sha256), pixels(match.picture_sha256)
-    overlay = (
-        pictures.overlay(original, copy, match.work_box, np.reshape(match.transform, (3, 3)))
-        if match.transform
-        else None
-    )
-    pairs = []
-    for reason in match.reasons:
+def views_of(work: Work, match: Match, pixels: Callable[[str], Array], withheld: Container[str] = ()) -> Views:
+    copy, original, overlay, pairs = pixels(match.picture_sha256), None, None, []
+    if work.sha256 not in withheld:
+        original = pictures.figure(pixels(work.sha256), match.work_box, pictures.WORK_INK)
+        if match.transform:
+            overlay = pictures.overlay(pixels(work.sha256), copy, match.work_box, np.reshape(match.transform, (3, 3)))
+    for reason in (each for each in match.reasons if each.work_sha256 not in withheld):
         with suppress(UnreadableError):  # its work has been removed since
             enrolled = pictures.portrait(pixels(reason.work_sha256), reason.work_box)
             pairs.append(Pair(reason, pictures.portrait(copy, reason.box), enrolled))
-    return Views(pictures.figure(original, match.work_box), pictures.figure(copy, match.box), overlay, pairs)
+    return Views(original, pictures.figure(copy, match.box, pictures.COPY_INK), overlay, pairs)

@@ -11,48 +11,76 @@ from artwork.transforms import Array, bounds, corners, magnification, project, p
 FIGURE_SIDE, OVERLAY_SIDE, THUMBNAIL_SIDE, PORTRAIT_SIDE = 760, 900, 176, 260  # pixels
 MOST_ZOOM = 1.3  # larger, and a bold line would be taken for a filled shape
 LONGEST_WHOLE = 2.6  # times its short side; of a longer image, only the stretch around the region is shown
-WORK_INK, COPY_INK = np.array([0, 114, 235]), np.array([245, 110, 0])  # told apart with colour blindness too
+WORK_INK, COPY_INK = (0, 114, 235), (245, 110, 0)  # told apart with colour blindness too
+TALLEST_JPEG = 60_000
+
+Colour = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
 class Figure:
     jpeg: bytes
-    outline: tuple[float, ...]  # left, top, width and height, in percent of the picture
     is_excerpt: bool
 
 
-def figure(image: Array, region: Box) -> Figure:
+def figure(image: Array, region: Box, colour: Colour, side: int = FIGURE_SIDE) -> Figure:
+    """With the region outlined."""
     whole = Box(0, 0, image.shape[1], image.shape[0])
     short, long = sorted(whole[2:])
     shown = whole if long <= LONGEST_WHOLE * short else _opening(region.grown(short).intersection(whole), short)
-    box = region.intersection(shown)
-    outline = 100 * np.divide((box.x - shown.x, box.y - shown.y, *box[2:]), shown[2:] * 2)
-    return Figure(_jpeg(_cut(image, shown, FIGURE_SIDE)), tuple(outline.round(2).tolist()), shown != whole)
+    picture, box = _cut(image, shown, side), region.intersection(shown)
+    if box != shown:
+        zoom = picture.shape[1] / shown.width
+        near, far = ((np.reshape(box.edges, (2, 2)) - shown[:2]) * zoom).round().astype(int).tolist()
+        for ink, width in (((255, 255, 255), side // 110), (colour, side // 190)):
+            cv2.rectangle(picture, near, far, ink, width)
+    return Figure(_jpeg(picture), shown != whole)
 
 
-def thumbnail(image: Array, region: Box) -> bytes:
+def thumbnail(image: Array, region: Box, side: int = THUMBNAIL_SIDE) -> bytes:
     """A square from the middle of the region."""
-    side = max(1, min(region[2:]))
-    square = Box(region.x + (region.width - side) // 2, region.y + (region.height - side) // 2, side, side)
-    return _jpeg(_cut(image, square, THUMBNAIL_SIDE))
+    short = max(1, min(region[2:]))
+    square = Box(region.x + (region.width - short) // 2, region.y + (region.height - short) // 2, short, short)
+    return _jpeg(_cut(image, square, side))
+
+
+def reduced(image: Array, width: int) -> bytes:
+    """All of it, so that a point in the picture names a point in the work."""
+    height = min(TALLEST_JPEG, width * image.shape[0] / image.shape[1])
+    return _jpeg(_cut(image, Box(0, 0, image.shape[1], image.shape[0]), max(width, height)))
 
 
 def portrait(image: Array, face: Box, side: int = PORTRAIT_SIDE) -> bytes:
     """A face with its hair, or a figure with a little room."""
-    frame = face.grown(0.3 * min(face[2:])).intersection(Box(0, 0, image.shape[1], image.shape[0]))
-    return _jpeg(_cut(image, frame, side))
+    return _jpeg(_cut(image, with_room(image, face), side))
+
+
+def with_room(image: Array, box: Box) -> Box:
+    return box.grown(0.3 * min(box[2:])).intersection(Box(0, 0, image.shape[1], image.shape[0]))
 
 
 def overlay(work: Array, copy: Array, region: Box, transform: Array) -> bytes:
     """The lines of both in their own colours, in the work's frame. Where they coincide they are nearly black."""
+    to_work, size = _frame(work, region)
+    sheet = np.full((size[1], size[0], 3), 255, np.float32)
+    for image, to_image, colour in ((work, to_work, WORK_INK), (copy, transform @ to_work, COPY_INK)):
+        grey = cv2.cvtColor(_seen_through(image, to_image, size), cv2.COLOR_RGB2GRAY)
+        sheet *= 1 - _ink(grey)[..., None] * (1 - np.divide(colour, 255))
+    return _jpeg(sheet.astype(np.uint8))
+
+
+def aligned(work: Array, image: Array, region: Box, transform: Array) -> bytes:
+    """The image as it lies in the overlay's frame, in its own colours."""
+    to_work, size = _frame(work, region)
+    return _jpeg(_seen_through(image, transform @ to_work, size))
+
+
+def _frame(work: Array, region: Box) -> tuple[Array, tuple[int, int]]:
+    """The transform from an overlay to the work, and the overlay's size."""
     region = _opening(region, min(work.shape[:2]))
     zoom = min(OVERLAY_SIDE / max(region[2:]), MOST_ZOOM)
     size = max(1, round(region.width * zoom)), max(1, round(region.height * zoom))
-    to_work = shifting(region.x, region.y) @ scaling(1 / zoom, 1 / zoom)
-    sheet = np.full((size[1], size[0], 3), 255, np.float32)
-    for image, to_image, colour in ((work, to_work, WORK_INK), (copy, transform @ to_work, COPY_INK)):
-        sheet *= 1 - _ink(_seen_through(image, to_image, size))[..., None] * (1 - colour / 255)
-    return _jpeg(sheet.astype(np.uint8))
+    return shifting(region.x, region.y) @ scaling(1 / zoom, 1 / zoom), size
 
 
 def _opening(region: Box, short: int) -> Box:
@@ -62,13 +90,13 @@ def _opening(region: Box, short: int) -> Box:
 
 
 def _seen_through(image: Array, transform: Array, size: tuple[int, int]) -> Array:
-    """Grey, and reduced beforehand so that screentone does not alias."""
+    """Reduced beforehand, so that screentone does not alias."""
     frame = corners(Box(0, 0, *size))
     part = bounds(project(transform, frame)).grown(2).intersection(Box(0, 0, image.shape[1], image.shape[0]))
     step = max(1, magnification(slope(transform, frame.mean(axis=0))))
-    grey = cv2.cvtColor(_cut(image, part, max(part[2:]) / step), cv2.COLOR_RGB2GRAY)
-    to_part = scaling(grey.shape[1] / part.width, grey.shape[0] / part.height) @ shifting(-part.x, -part.y)
-    return pull(grey, to_part @ transform, size, outside=float(np.median(grey)))
+    cut = _cut(image, part, max(part[2:]) / step)
+    to_part = scaling(cut.shape[1] / part.width, cut.shape[0] / part.height) @ shifting(-part.x, -part.y)
+    return pull(cut, to_part @ transform, size, outside=float(np.median(cut[::4, ::4])))
 
 
 def _ink(grey: Array) -> Array:

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
-from reports.wording import case_in_words, counted, one_line, percent, utc
+from reports.wording import case_in_words, counted, finding_in_words, one_line, percent, utc
 
 
 def data_url(jpeg: bytes) -> str:
@@ -19,5 +19,11 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.filters.update(
-    case_in_words=case_in_words, one_line=one_line, utc=utc, counted=counted, percent=percent, data_url=data_url
+    case_in_words=case_in_words,
+    finding_in_words=finding_in_words,
+    one_line=one_line,
+    utc=utc,
+    counted=counted,
+    percent=percent,
+    data_url=data_url,
 )

@@ -13,6 +13,12 @@ def one_line(text: object) -> str:
     return _UNPRINTABLE.sub(" ", str(text))
 
 
+def without_secrets(text: str) -> str:
+    """For logs. A URL's query can hold a key or a signature, and no name tells for sure which value does."""
+    text = re.sub(r"(?<=://)[^/\s@]+@", "", text)
+    return re.sub(r"(?<=[?&])([^\s=&]+=)(?![0-9]{0,6}(?:[&\s:]|$))[^\s&]+", r"\1…", text)
+
+
 def utc(moment: datetime | None) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC" if moment else "never"
 

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import signal
+import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from filelock import FileLock, Timeout
 
 from casebook.database import utc_now
@@ -17,16 +17,20 @@ from casebook.errors import InkwatchError
 from casebook.home import Home
 from casebook.records import Health, Holder, Site
 from crawler.urls import host_of
+from scheduler.alerts import queue_alerts
 from scheduler.backlog import Backlog
 from scheduler.crawling import crawl_site
 from scheduler.digests import issue_digest
+from scheduler.intake import scan_folders, sweep_uploads, take_in
 from scheduler.mailing import send_outbox
 from scheduler.pool import image_pool
 from scheduler.reporting import write_stale_reports
-from scheduler.timetable import is_digest_due, is_overdue, is_resting, sites_due
+from scheduler.storage import has_room, keep_within_cap, lack_of_room
+from scheduler.timetable import is_digest_due, is_letter_due, is_overdue, is_resting, sites_due
 
 TICK_SECONDS = 1
-PAUSE_AFTER_FAULT = timedelta(minutes=1)
+PAUSE_AFTER_FAULT, TIDY_EVERY, STALLED_AFTER = 60, 30, 120  # seconds, by a clock that nobody can set
+PROBE_SECONDS = 1  # `inkwatch status` holds the lock for a moment
 
 log = logging.getLogger("inkwatch")
 
@@ -37,18 +41,20 @@ class Daemon:
         self._settings = home.settings.crawl
         self._crawls: dict[str, asyncio.Task[None]] = {}  # by host, which gets one crawl at a time
         self._chores: dict[str, asyncio.Task[None]] = {}
-        self._paused: dict[str, datetime] = {}
+        self._not_before: dict[str, float] = {}
+        self._ticked_at = time.monotonic()
+        self._may_be_over_cap = True
         self.faults = 0
 
+    def is_ticking(self) -> bool:
+        return time.monotonic() < self._ticked_at + STALLED_AFTER
+
     async def run_until_cancelled(self) -> None:
-        ticks = AsyncIOScheduler(timezone=UTC)
-        ticks.add_job(self._tick, "interval", seconds=TICK_SECONDS, next_run_time=utc_now(), misfire_grace_time=None)
-        ticks.start()
         try:
-            await asyncio.Event().wait()
+            while True:
+                self._start(self._chores, "the timetable", self._tick)
+                await asyncio.sleep(TICK_SECONDS)
         finally:
-            ticks.pause()
-            ticks.shutdown(wait=False)
             await self._stop()
 
     async def run_once(self) -> None:
@@ -58,7 +64,12 @@ class Daemon:
             log.info("%s asked to be left alone until %s.", site.url, f"{site.resting_until:%Y-%m-%d %H:%M} UTC")
             del waiting[site.id]
         try:
+            await self._tidy()
+            await take_in(self._home)
             while waiting or self._crawls:
+                if not self._has_room():
+                    raise InkwatchError(lack_of_room(self._home))
+                self._start(self._chores, "tidying", self._tidy, rest=TIDY_EVERY)
                 for site in self._start_crawls(list(waiting.values())):
                     del waiting[site.id]
                 self._start(self._chores, "checks", self._backlog.work_off)
@@ -67,14 +78,28 @@ class Daemon:
             await asyncio.gather(*self._chores.values())
             await self._backlog.work_off()
             await self._follow_up_and_report()
+            await self._tidy()
+            queue_alerts(self._home, utc_now())
         finally:
             await self._stop()
 
     async def _tick(self) -> None:
-        self._start_crawls(sites_due(self._home.sites.watches(), utc_now()))
+        if self._has_room():
+            self._start_crawls(sites_due(self._home.sites.watches(), utc_now()))
+        if self._home.intakes.waiting():
+            self._start(self._chores, "enrolling", partial(take_in, self._home))
+        self._start(self._chores, "tidying", self._tidy, rest=TIDY_EVERY)
         self._start(self._chores, "checks", self._backlog.work_off)
         self._start(self._chores, "reports", self._follow_up_and_report)
+        self._start(self._chores, "digests", self._write_digests)
         self._start(self._chores, "mail", self._mail)
+        self._ticked_at = time.monotonic()
+
+    def _has_room(self) -> bool:
+        if not (room := has_room(self._home)):
+            for crawl in self._crawls.values():
+                crawl.cancel()
+        return room
 
     def _start_crawls(self, sites: list[Site]) -> list[Site]:
         return [
@@ -85,24 +110,30 @@ class Daemon:
         ]
 
     def _start(
-        self, running: dict[str, asyncio.Task[None]], key: str, job: Callable[[], Awaitable[None]], name: str = ""
+        self,
+        running: dict[str, asyncio.Task[None]],
+        key: str,
+        job: Callable[[], Awaitable[None]],
+        name: str = "",
+        rest: float = 0,
     ) -> bool:
-        """Starts the job unless its key is taken. A fault pauses that job alone."""
+        """Starts the job unless its key is taken or it is resting. A fault pauses that job alone."""
         name = name or key
 
         async def run() -> None:
             try:
                 await job()
-            except Exception:
-                log.exception("A fault stopped %s; it will be tried again.", name)
-                self._paused[name] = utc_now() + PAUSE_AFTER_FAULT
+                self._not_before[name] = time.monotonic() + rest
+            except Exception as error:
+                is_plain = isinstance(error, InkwatchError | OSError | sqlite3.OperationalError)
+                log.error("A fault stopped %s, which will be tried again: %s", name, error, exc_info=not is_plain)
+                self._not_before[name] = time.monotonic() + PAUSE_AFTER_FAULT
                 self.faults += 1
-            finally:
-                del running[key]
 
-        if key in running or (name in self._paused and utc_now() < self._paused[name]):
+        if key in running or time.monotonic() < self._not_before.get(name, 0):
             return False
         running[key] = asyncio.create_task(run())
+        running[key].add_done_callback(lambda _: running.pop(key))  # also if it is cancelled before it begins
         return True
 
     async def _stop(self) -> None:
@@ -112,7 +143,8 @@ class Daemon:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _crawl(self, site: Site) -> None:
-        health, detail = await crawl_site(self._home, site, self._settings)
+        health, detail = await crawl_site(self._home, site, self._settings, tasks=self._backlog.stocks.tasks)
+        self._may_be_over_cap = True
         log.log(
             logging.INFO if health == Health.OK else logging.WARNING,
             "%s: %s. %s %s",
@@ -127,16 +159,28 @@ class Daemon:
         for site in home.sites.watched():
             if site.followed_crawl < site.finished_crawl == site.crawl:
                 tasks = self._backlog.stocks.tasks
-                if not any(home.checks.awaits_first_check(site.id, task) for task in tasks):
+                if not home.checks.never_checked(site.id, tasks):
                     with home.db.transaction():
                         home.filing.follow_up(site, [kind for task in tasks for kind in task.kinds], utc_now())
         await write_stale_reports(home, self._pool)
 
-    async def _mail(self) -> None:
+    async def _tidy(self) -> None:
+        await self._home.in_thread(scan_folders)
+        if self._crawls or self._may_be_over_cap:
+            self._may_be_over_cap = False
+            await self._home.in_thread(sweep_uploads)
+            await self._backlog.stocks.look_for_model()  # so that no image goes before all its checks have had it
+            if not await self._home.in_thread(partial(keep_within_cap, tasks=self._backlog.stocks.tasks)):
+                self._may_be_over_cap = True
+
+    async def _write_digests(self) -> None:
         for holder in self._home.holders.all():
             if is_digest_due(holder, utc_now()) and not self._is_catching_up(holder):
                 await issue_digest(self._home, holder.name, utc_now())
-        if self._home.outbox.waiting(utc_now()):
+
+    async def _mail(self) -> None:
+        queue_alerts(self._home, utc_now())
+        if any(is_letter_due(letter, utc_now()) for letter in self._home.outbox.waiting()):
             await send_outbox(self._home, utc_now())
 
     def _is_catching_up(self, holder: Holder) -> bool:
@@ -149,7 +193,7 @@ class Daemon:
 @contextmanager
 def daemon_of(home: Home) -> Iterator[Daemon]:
     try:
-        lock = FileLock(home.folder / "daemon.lock").acquire(timeout=0)
+        lock = FileLock(home.daemon_lock).acquire(timeout=PROBE_SECONDS)
     except Timeout:
         raise InkwatchError(f"another `inkwatch run` is already using {home.folder}") from None
     with lock, image_pool() as pool:

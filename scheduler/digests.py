@@ -11,6 +11,7 @@ from artwork.atomic import replacing
 from casebook.home import Home
 from casebook.records import Health, Holder, Watch
 from reports.digest import Digest, RenderedDigest, SiteNews, render_digest
+from scheduler.standing import troubles_of
 from scheduler.timetable import is_all_clear_due, is_overdue
 
 log = logging.getLogger("inkwatch")
@@ -21,16 +22,20 @@ def gather(home: Home, holder: Holder, now: datetime) -> Digest:
         holder=holder,
         now=now,
         cases=home.cases.untold(holder),
-        sites=[_site_news(watch, now) for watch in home.sites.watches(holder)],
+        sites=[site_news(watch, now) for watch in home.sites.watches(holder)],
         works=home.works.stamp(holder)[0],
         backlog={task: home.checks.backlog(holder, task).total() for task in home.settings.checks.tasks},
-        troubles=list(home.troubles.all().values()),
+        troubles=troubles_of(home, holder),
         unreadable=home.checks.unreadable(holder),
+        intakes=home.intakes.untold(holder),
+        web_url=home.web_url,
     )
 
 
-def _site_news(watch: Watch, now: datetime) -> SiteNews:
+def site_news(watch: Watch, now: datetime) -> SiteNews:
     site = watch.site
+    if watch.paused:
+        return SiteNews(watch, "paused", "It is not crawled until it is resumed.")
     if is_overdue(watch, now):
         return SiteNews(watch, "overdue", "It was not crawled on schedule.", "See that `inkwatch run` is running.")
     if site.health == Health.OK:
@@ -42,7 +47,7 @@ async def issue_digest(home: Home, name: str, now: datetime) -> Path | bool:
     """Writes the holder's digest if there is news, or a week has passed. Returns its file, or whether it was queued."""
     async with AsyncFileLock(home.folder / "digest.lock"):  # so that the daemon and a command can't both tell the news
         holder = home.holders.named(name)
-        digest = gather(home, holder, now)
+        digest = await home.in_thread(lambda own: gather(own, holder, now))
         if not digest.has_news and not is_all_clear_due(holder, now):
             home.holders.note_digest(holder, now, written=False)
             return False
@@ -54,6 +59,8 @@ async def issue_digest(home: Home, name: str, now: datetime) -> Path | bool:
                 home.outbox.add(holder, rendered.as_mail(mail.sender).as_bytes(), now)
             for case in digest.cases:
                 home.cases.note_told(case)
+            for intake in digest.intakes:
+                home.intakes.note_told(intake)
             for news in digest.sites:
                 home.sites.note_told(news.watch, news.state)
             home.holders.note_digest(holder, now, written=True)

@@ -1,11 +1,14 @@
 """Decides which case each new sighting belongs to."""
 
 import logging
-from functools import cache
+from functools import cache, partial
 
+from artwork.limits import UnreadableError
 from casebook.database import utc_now
 from casebook.filing import Showing, Unfiled
 from casebook.home import Home
+from casebook.records import Rules
+from casebook.visits import Role
 from crawler.urls import lies_under, place_of
 
 EVERYWHERE = 3  # an image in this many chapters or products is part of the site's furniture, such as a sidebar
@@ -28,8 +31,20 @@ def file_matches(home: Home, items: list[Unfiled]) -> None:
             elif page.is_listing and first_pages:  # a listing only advertises the chapter or product
                 place, page = next(iter(first_pages.items()))
                 place = home.filing.earlier_place(item) or place
-            if case_id := home.filing.file(item, place, page, utc_now()):
+            if case_id := home.filing.file(item, place, page, partial(_seller, home, page), utc_now()):
                 log.info("Opened case %d: %s", case_id, page.url)
+
+
+def _seller(home: Home, page: Showing) -> str:
+    from crawler.document import Document  # lxml is slow to import, and most commands open no case
+    from crawler.scope import Scope
+    from crawler.sellers import seller_of
+
+    try:
+        text = home.files.read(page.sha256).decode(errors="replace")
+    except UnreadableError:
+        return place_of(page.url)
+    return seller_of(Document(page.url, text, Role.PAGE, Scope(page.url, Rules())))
 
 
 def _places(showings: list[Showing]) -> tuple[dict[str, tuple[str, Showing]], dict[str, Showing]]:

@@ -2,15 +2,20 @@
 
 import shutil
 from collections.abc import Iterable
+from datetime import date
 
 from tzlocal import get_localzone_name
 
 from artwork.geometry import Box
 from casebook.database import utc_now
+from casebook.docket import Selection
 from casebook.errors import InkwatchError
 from casebook.home import Home
-from casebook.records import Finding, Holder, Rules, Series, Verdict, Work
+from casebook.records import Finding, Holder, Rules, Series, Verdict, Watch, Work
+from casebook.works import Shelf
+from reports.wording import utc
 from scheduler.filing import file_matches
+from scheduler.timetable import is_resting
 
 DISOWNED_SHARE = 0.7  # of a finding's region that must be marked "not mine" for the mark to settle it
 
@@ -26,15 +31,40 @@ def ensure_series(home: Home, holder: Holder, title: str) -> tuple[Series, bool]
     return home.works.series_titled(holder, title), is_new
 
 
-def watch_site(home: Home, holder: Holder, url: str, rules: Rules, every_seconds: int) -> None:
+def shelf_of(
+    home: Home, holder: Holder, title: str | None, published_on: date | None = None, unpublished: bool = False
+) -> Shelf:
+    with home.db.transaction():  # so that a mistake leaves no empty series
+        return Shelf(holder, ensure_series(home, holder, title)[0].id if title else None, published_on, unpublished)
+
+
+def rules_of(home: Home, holder: Holder, url: str) -> Rules:
+    site = home.sites.of(holder, url)
+    return site.rules if site else Rules()
+
+
+def watch_site(
+    home: Home, holder: Holder, url: str, rules: Rules, every_seconds: int | None = None, contact: str | None = None
+) -> Watch:
+    """Starts a watch, or changes what is given."""
     with home.db.transaction():
-        site = home.sites.save(url, rules)
-        home.sites.watch(site, holder, every_seconds)
+        site = home.sites.watch(holder, url, rules, every_seconds)
         home.checks.enqueue_crawled(site.id)
         file_matches(home, home.filing.unfiled(site_id=site.id))
+        if contact is not None:
+            home.sites.set_abuse_contact(home.sites.watch_at(holder, url), contact)
+        return home.sites.watch_at(holder, url)
 
 
-def disown(home: Home, holder: Holder, work: Work, box: Box | None = None) -> None:
+def crawl_now(home: Home, watch: Watch) -> None:
+    if watch.paused:
+        raise InkwatchError(f"{watch.site.url} is paused; resume it first")
+    if is_resting(watch.site, utc_now()):
+        raise InkwatchError(f"{watch.site.url} asked to be left alone until {utc(watch.site.resting_until)}")
+    home.sites.want_crawl(watch.site)
+
+
+def disown(home: Home, work: Work, box: Box | None = None) -> None:
     """Marks a work, or a region of it, as not the holder's. That settles the findings that rest on it."""
     whole = Box(0, 0, work.width, work.height)
     box = (box or whole).intersection(whole)
@@ -42,20 +72,18 @@ def disown(home: Home, holder: Holder, work: Work, box: Box | None = None) -> No
         raise InkwatchError(f"the region lies outside {work.name}, which is {work.width} x {work.height} pixels")
     with home.db.transaction():
         home.works.set_disowned(work, [*work.disowned, box])
-        for case in home.cases.all(holder):
-            if settled := [each for each in case.findings if each.work.id == work.id and _rests_on(each, box)]:
-                home.cases.decide(settled, Verdict.NOT_MINE)
+        home.verdicts.decide(
+            [each for each in home.cases.unreviewed_of(work) if _rests_on(each, box)], Verdict.NOT_MINE
+        )
 
 
 def _rests_on(finding: Finding, box: Box) -> bool:
-    return finding.verdict is None and all(
-        sighting.match.work_box.share_in(box) >= DISOWNED_SHARE for sighting in finding.sightings
-    )
+    return all(sighting.match.work_box.share_in(box) >= DISOWNED_SHARE for sighting in finding.sightings)
 
 
-def unwatch_site(home: Home, holder: Holder, url: str) -> None:
+def unwatch_site(home: Home, watch: Watch) -> None:
     with home.sweeping.removal() as orphans:
-        home.sites.unwatch(url, holder)
+        home.sites.unwatch(watch)
     forget_impressions(home, orphans)
 
 
@@ -68,12 +96,12 @@ def remove_works(home: Home, holder: Holder, works: list[Work], series: Series |
 
 
 def remove_holder(home: Home, holder: Holder) -> None:
-    cases = home.cases.all(holder)
+    cases = home.docket.ids(Selection(holder.id))
     with home.sweeping.removal() as orphans:
         home.holders.remove(holder)
     _forget(home, orphans, holder)
     for case in cases:
-        home.report_file(case.id).unlink(missing_ok=True)
+        home.report_file(case).unlink(missing_ok=True)
     shutil.rmtree(home.digest_folder(holder.id), ignore_errors=True)
 
 

@@ -14,6 +14,8 @@ from casebook.records import Health, Rules
 from casebook.settings import CrawlSettings
 from scheduler.crawling import crawl_site
 
+PREVIEW_PAGES = 5
+
 
 @dataclass(frozen=True)
 class Look:
@@ -28,6 +30,6 @@ class Look:
 def look_at(url: str, rules: Rules, settings: CrawlSettings, follow_moves: bool = False) -> Iterator[Look]:
     """Crawls into a casebook of its own, which lasts as long as the block."""
     with TemporaryDirectory(prefix="inkwatch-") as folder, Home(Path(folder), create=True) as scratch:
-        site = scratch.sites.save(url, rules)
+        site = scratch.sites.ensure(url, rules)
         health, detail = asyncio.run(crawl_site(scratch, site, settings, follow_moves))
         yield Look(url, health, detail, scratch.captures.shown(site), scratch.files)

@@ -1,8 +1,12 @@
-"""Decides what is due. It reads no clock and does no I/O, so sleep and downtime need no special handling."""
+"""Decides what is due. It reads no clock and does no I/O, so sleep and downtime need no special handling.
+
+A time that lies further ahead than it could means that the clock was set back, and then nothing waits for it.
+"""
 
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from casebook.outbox import Letter
 from casebook.records import Holder, Site, Watch
 
 ALL_CLEAR_AFTER = timedelta(days=7)
@@ -12,7 +16,7 @@ FIRST_RETRY, LONGEST_RETRY = timedelta(minutes=1), timedelta(hours=1)
 
 
 def is_resting(site: Site, now: datetime) -> bool:
-    return site.resting_until is not None and now < site.resting_until
+    return site.resting_until is not None and (site.last_attempt or now) <= now < site.resting_until
 
 
 def sites_due(watches: list[Watch], now: datetime) -> list[Site]:
@@ -23,7 +27,9 @@ def sites_due(watches: list[Watch], now: datetime) -> list[Site]:
 
 def _is_due(watch: Watch, now: datetime) -> bool:
     site = watch.site
-    if site.last_attempt is None or site.finished_crawl < site.crawl:
+    if watch.paused:
+        return False
+    if site.last_attempt is None or site.wanted or site.finished_crawl < site.crawl:
         return True
     return not site.last_attempt <= now < site.last_attempt + timedelta(seconds=watch.every_seconds)
 
@@ -31,7 +37,8 @@ def _is_due(watch: Watch, now: datetime) -> bool:
 def is_overdue(watch: Watch, now: datetime) -> bool:
     """Whether the site has gone unwatched for so long that its health is no longer news."""
     last = watch.site.last_attempt
-    return last is not None and now > last + 2 * timedelta(seconds=watch.every_seconds) + OVERDUE_GRACE
+    patience = 2 * timedelta(seconds=watch.every_seconds) + OVERDUE_GRACE
+    return last is not None and not watch.paused and now > last + patience
 
 
 def is_digest_due(holder: Holder, now: datetime) -> bool:
@@ -39,11 +46,16 @@ def is_digest_due(holder: Holder, now: datetime) -> bool:
     zone = ZoneInfo(holder.timezone)
     today = now.astimezone(zone).date()
     hours = (datetime.combine(today - timedelta(days), time(holder.digest_hour), zone) for days in (0, 1))
-    return any(holder.digest_considered_at < hour.astimezone(UTC) <= now for hour in hours)
+    last = holder.digest_considered_at
+    return last > now + CLOCK_CHANGE or any(last < hour.astimezone(UTC) <= now for hour in hours)
 
 
 def is_all_clear_due(holder: Holder, now: datetime) -> bool:
-    return now - holder.digest_written_at >= ALL_CLEAR_AFTER - CLOCK_CHANGE
+    return not -CLOCK_CHANGE <= now - holder.digest_written_at < ALL_CLEAR_AFTER - CLOCK_CHANGE
+
+
+def is_letter_due(letter: Letter, now: datetime) -> bool:
+    return not now < letter.due_at <= now + LONGEST_RETRY
 
 
 def retry_after(attempts: int) -> timedelta:

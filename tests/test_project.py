@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import pytest
 
-from casebook.settings import Settings
+from casebook.settings import Section, Settings
 from inkwatch.cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -36,5 +36,7 @@ def test_every_command_option_and_setting_is_documented():
     for name, command in commands(main):
         for word in (name, *(option.opts[0] for option in command.params if isinstance(option, click.Option))):
             assert word in manual
-    for setting in (name for section in Settings.model_fields.values() for name in section.annotation.model_fields):
+    for setting in (
+        name for section in Section.__subclasses__() if section != Settings for name in section.model_fields
+    ):
         assert f"`{setting}`" in manual

@@ -6,6 +6,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, dropout, relu
 
 from artwork.transforms import Array
 from detector.likeness.faces import DILATIONS
+from scheduler.pool import tune_for_images
 
 CHANNELS = 96
 BATCH, PASSES = 16, 10
@@ -13,6 +14,7 @@ BATCH, PASSES = 16, 10
 
 def fit_finder(examples: list[tuple[Array, Array]]) -> dict[str, Array]:
     """Each example is a scene's tokens (side, side, features) and its targets."""
+    tune_for_images()  # a batch is as large as an image
     torch.manual_seed(0)
     features = examples[0][0].shape[-1]
     first, last = torch.nn.Linear(features, CHANNELS), torch.nn.Linear(CHANNELS, 5)
@@ -25,14 +27,13 @@ def fit_finder(examples: list[tuple[Array, Array]]) -> dict[str, Array]:
     rng = np.random.default_rng(0)
     for batch in rng.permutation(np.tile(range(len(examples)), PASSES))[: steps * BATCH].reshape(steps, BATCH):
         tokens, wanted = (torch.from_numpy(np.stack([examples[at][part] for at in batch])) for part in (0, 1))
-        kept = dropout(torch.ones(BATCH, 1, 1, features), 0.25).bfloat16()  # no one feature may decide
-        with torch.autocast("cpu", torch.bfloat16):
-            hidden = relu(first(tokens.bfloat16().mul_(kept))).permute(0, 3, 1, 2)
-            for layer in middle:
-                hidden = hidden + relu(layer(hidden))
-            votes = last(hidden.permute(0, 2, 3, 1))
+        kept = dropout(torch.ones(BATCH, 1, 1, features), 0.25)  # no one feature may decide
+        hidden = relu(first(tokens.float().mul_(kept))).permute(0, 3, 1, 2)
+        for layer in middle:
+            hidden = hidden + relu(layer(hidden))
+        votes = last(hidden.permute(0, 2, 3, 1))
         optimiser.zero_grad()
-        _loss(votes.float(), wanted).backward()
+        _loss(votes, wanted).backward()
         torch.nn.utils.clip_grad_norm_(layers.parameters(), 2)
         optimiser.step()
         schedule.step()

@@ -9,7 +9,37 @@ CREATE TABLE holders (
     digest_hour INTEGER NOT NULL,
     newest_work INTEGER NOT NULL DEFAULT 0,  -- counts enrolments, so that a check knows which works it has seen
     digest_considered_at MOMENT_TEXT NOT NULL,
-    digest_written_at MOMENT_TEXT NOT NULL
+    digest_written_at MOMENT_TEXT NOT NULL,
+    legal_name TEXT NOT NULL DEFAULT '',  -- these four fill in notices
+    signatory TEXT NOT NULL DEFAULT '',
+    address TEXT NOT NULL DEFAULT '',
+    phone TEXT NOT NULL DEFAULT '',
+    alert_urls JSON_TEXT NOT NULL DEFAULT '[]'  -- Apprise's, which hold secrets
+);
+
+CREATE TABLE users (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER REFERENCES holders ON DELETE CASCADE,  -- empty for an operator
+    email TEXT UNIQUE COLLATE NOCASE,  -- empty until the first operator follows their link
+    password_hash TEXT,
+    blur BOOLEAN NOT NULL DEFAULT FALSE
+);
+
+-- One-time links, sessions and API tokens. Only a hash of each secret is kept.
+CREATE TABLE keys (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    purpose TEXT NOT NULL,
+    sha256 TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    issued_at MOMENT_TEXT NOT NULL,
+    expires_at MOMENT_TEXT
+);
+
+-- Recent tries at a password or a reset.
+CREATE TABLE attempts (
+    subject TEXT NOT NULL COLLATE NOCASE,
+    at MOMENT_TEXT NOT NULL
 );
 
 CREATE TABLE series (
@@ -17,6 +47,7 @@ CREATE TABLE series (
     holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
     title TEXT NOT NULL,
     title_key TEXT NOT NULL,
+    urgent BOOLEAN NOT NULL DEFAULT FALSE,  -- its new cases are told at once
     removed BOOLEAN NOT NULL DEFAULT FALSE,
     UNIQUE (holder_id, title_key)
 );
@@ -39,6 +70,43 @@ CREATE TABLE works (
 );
 CREATE UNIQUE INDEX works_once ON works (sha256, holder_id, coalesce(series_id, 0));
 CREATE INDEX works_by_holder ON works (holder_id, series_id);
+
+-- Folders on this machine whose new files are enrolled.
+CREATE TABLE folders (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    series_id INTEGER REFERENCES series ON DELETE CASCADE,
+    path TEXT NOT NULL,
+    unpublished BOOLEAN NOT NULL,
+    seen JSON_TEXT NOT NULL DEFAULT '{}',  -- each file's size and time when it was taken
+    trouble TEXT,
+    UNIQUE (holder_id, path)
+);
+
+-- Files that were uploaded, or appeared in a folder, for the daemon to enrol.
+CREATE TABLE intakes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    series_id INTEGER REFERENCES series ON DELETE CASCADE,
+    published_on TEXT,
+    unpublished BOOLEAN NOT NULL,
+    queued_at MOMENT_TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    done INTEGER NOT NULL DEFAULT 0,  -- files
+    enrolled INTEGER NOT NULL DEFAULT 0,  -- pages
+    refusals JSON_TEXT NOT NULL DEFAULT '[]',  -- the name and cause of each page that was not enrolled
+    finished BOOLEAN NOT NULL DEFAULT FALSE,
+    told BOOLEAN NOT NULL DEFAULT FALSE  -- its refusals, in a digest
+);
+CREATE INDEX intakes_waiting ON intakes (id) WHERE NOT finished;
+
+CREATE TABLE intake_files (
+    id INTEGER PRIMARY KEY,
+    intake_id INTEGER NOT NULL REFERENCES intakes ON DELETE CASCADE,
+    path BLOB NOT NULL,  -- absolute, or within the home
+    name TEXT NOT NULL
+);
+CREATE INDEX intake_files_by_intake ON intake_files (intake_id);
 
 CREATE TABLE characters (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -72,9 +140,10 @@ CREATE TABLE own_places (
     PRIMARY KEY (holder_id, url)
 );
 
+-- Holders share a site only if they watch it by the same rules.
 CREATE TABLE sites (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    url TEXT NOT NULL UNIQUE,
+    url TEXT NOT NULL,
     rules JSON_TEXT NOT NULL,
     crawl INTEGER NOT NULL DEFAULT 0,  -- counts crawls
     finished_crawl INTEGER NOT NULL DEFAULT 0,  -- behind while one runs, or after one was killed
@@ -85,13 +154,17 @@ CREATE TABLE sites (
     images INTEGER NOT NULL DEFAULT 0,  -- of content size, on show at the end of the last crawl
     last_attempt MOMENT_TEXT,
     last_success MOMENT_TEXT,
-    resting_until MOMENT_TEXT  -- the site asked to be left alone until then
+    resting_until MOMENT_TEXT,  -- the site asked to be left alone until then
+    wanted BOOLEAN NOT NULL DEFAULT FALSE  -- someone asked for a crawl now
 );
+CREATE INDEX sites_by_url ON sites (url);
 
 CREATE TABLE watches (
     site_id INTEGER NOT NULL REFERENCES sites ON DELETE CASCADE,
     holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
     every_seconds INTEGER NOT NULL,
+    paused BOOLEAN NOT NULL DEFAULT FALSE,
+    abuse_contact TEXT NOT NULL DEFAULT '',
     told_health TEXT NOT NULL DEFAULT 'ok',  -- as of the holder's last digest
     PRIMARY KEY (site_id, holder_id)
 );
@@ -142,6 +215,7 @@ CREATE TABLE captures (
     height INTEGER NOT NULL,
     media BOOLEAN NOT NULL,
     content_sized BOOLEAN NOT NULL,
+    bytes INTEGER NOT NULL,  -- on disk; 0 once the file is evicted
     replaced_at MOMENT_TEXT
 );
 CREATE INDEX captures_by_resource ON captures (resource_id);
@@ -173,8 +247,10 @@ CREATE TABLE checks (
     method_version TEXT,
     newest_work INTEGER NOT NULL DEFAULT 0,
     error TEXT,
+    lost BOOLEAN NOT NULL DEFAULT FALSE,  -- its file was evicted or damaged, so it waits for the next fetch
     UNIQUE (subject, holder_id, task)
 );
+CREATE INDEX checks_fresh ON checks (site_id, holder_id, task) WHERE newest_work = 0;
 CREATE INDEX checks_due ON checks (holder_id, task, newest_work);
 CREATE INDEX checks_by_page ON checks (page_id);
 CREATE INDEX checks_failed ON checks (holder_id) WHERE error IS NOT NULL;
@@ -195,7 +271,8 @@ CREATE TABLE matches (
     work_box JSON_TEXT NOT NULL,
     transform JSON_TEXT NOT NULL,
     face_id INTEGER REFERENCES faces ON DELETE SET NULL,
-    reasons JSON_TEXT NOT NULL
+    reasons JSON_TEXT NOT NULL,
+    fingerprint TEXT NOT NULL  -- of the picture, and nearly the same however it is encoded
 );
 CREATE INDEX matches_by_face ON matches (face_id) WHERE face_id IS NOT NULL;
 CREATE INDEX matches_by_content ON matches (sha256);
@@ -209,9 +286,13 @@ CREATE TABLE cases (
     series_id INTEGER REFERENCES series ON DELETE CASCADE,
     kind TEXT NOT NULL,
     place TEXT NOT NULL,  -- names the chapter or product
+    seller TEXT NOT NULL,  -- on a marketplace; otherwise empty
     page_url TEXT NOT NULL,
     title TEXT NOT NULL,
     opened_at MOMENT_TEXT NOT NULL,
+    status TEXT NOT NULL DEFAULT 'new',  -- kept up by the triggers on findings
+    note TEXT NOT NULL DEFAULT '',
+    alert_due BOOLEAN NOT NULL DEFAULT FALSE,
     presence TEXT NOT NULL DEFAULT 'live',
     presence_since MOMENT_TEXT NOT NULL,
     told_presence TEXT NOT NULL DEFAULT 'live',  -- as of the holder's last digest
@@ -220,6 +301,12 @@ CREATE TABLE cases (
 );
 CREATE UNIQUE INDEX cases_once ON cases (site_id, holder_id, kind, coalesce(series_id, 0), place);
 CREATE INDEX cases_unreported ON cases (id) WHERE reported_revision < revision;
+CREATE INDEX cases_to_alert ON cases (id) WHERE alert_due;
+CREATE INDEX cases_by_status ON cases (holder_id, status);
+CREATE INDEX cases_by_kind ON cases (holder_id, kind, status);
+CREATE INDEX cases_by_series ON cases (holder_id, series_id, status);
+CREATE INDEX cases_by_site ON cases (holder_id, site_id, status);
+CREATE INDEX cases_by_presence ON cases (holder_id, presence, status);
 
 CREATE TABLE findings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -229,7 +316,57 @@ CREATE TABLE findings (
     told BOOLEAN NOT NULL DEFAULT FALSE,  -- in a digest
     UNIQUE (case_id, work_id)
 );
-CREATE INDEX findings_by_work ON findings (work_id);
+CREATE INDEX findings_by_work ON findings (work_id, verdict);
+
+-- A case is new while any finding is, and otherwise has the weightiest verdict.
+CREATE TRIGGER status_on_verdict AFTER UPDATE OF verdict ON findings BEGIN
+    UPDATE cases SET revision = revision + 1, status = (
+        SELECT coalesce(verdict, 'new') FROM findings WHERE case_id = new.case_id
+        ORDER BY instr('infringing licensed fair_use not_mine', verdict) NULLS FIRST LIMIT 1)
+    WHERE id = new.case_id;
+END;
+CREATE TRIGGER status_on_finding AFTER INSERT ON findings BEGIN
+    UPDATE cases SET status = 'new' WHERE id = new.case_id;
+END;
+
+-- Each time that someone gave verdicts, so that it can be undone.
+CREATE TABLE decisions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    verdict TEXT,
+    earlier JSON_TEXT NOT NULL  -- each changed finding's id and former verdict
+);
+CREATE INDEX decisions_by_holder ON decisions (holder_id);
+
+CREATE TABLE notices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    site_url TEXT NOT NULL,
+    law TEXT NOT NULL,
+    text TEXT NOT NULL,
+    urls JSON_TEXT NOT NULL,
+    drafted_at MOMENT_TEXT NOT NULL,
+    sent_at MOMENT_TEXT,
+    countered_at MOMENT_TEXT
+);
+
+CREATE TABLE noticed (
+    notice_id INTEGER NOT NULL REFERENCES notices ON DELETE CASCADE,
+    finding_id INTEGER NOT NULL REFERENCES findings ON DELETE CASCADE,
+    PRIMARY KEY (notice_id, finding_id)
+) WITHOUT ROWID;
+CREATE INDEX noticed_by_finding ON noticed (finding_id);
+
+-- No draft goes on accusing once a verdict is taken back.
+CREATE TRIGGER drafts_on_verdict AFTER UPDATE OF verdict ON findings WHEN new.verdict IS NOT 'infringing' BEGIN
+    DELETE FROM notices WHERE sent_at IS NULL AND id IN (SELECT notice_id FROM noticed WHERE finding_id = new.id);
+END;
+
+-- The evidence packs that were exported, so that one with a rewritten manifest is known for what it is.
+CREATE TABLE packs (
+    name TEXT PRIMARY KEY,
+    manifest_sha256 TEXT NOT NULL
+);
 
 -- The parts of a finding: a match, in a capture, on a page.
 CREATE TABLE sightings (
@@ -254,10 +391,11 @@ JOIN captures ON captures.id = sightings.capture_id AND captures.replaced_at IS 
 JOIN resources image ON image.id = captures.resource_id AND NOT image.gone
 JOIN placements ON placements.page_id = sightings.page_id AND placements.image_id = image.id AND placements.ended_at IS NULL;
 
--- Mail that the server has not yet taken.
+-- Mail and alerts that no server has taken yet.
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    holder_id INTEGER NOT NULL REFERENCES holders ON DELETE CASCADE,
+    holder_id INTEGER REFERENCES holders ON DELETE CASCADE,
+    recipient TEXT,  -- an address or an Apprise URL; by default the holder's address
     message BLOB NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0,
     due_at MOMENT_TEXT NOT NULL,

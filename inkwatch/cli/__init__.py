@@ -9,8 +9,8 @@ import click
 from platformdirs import user_data_path
 
 from casebook.errors import InkwatchError
-from inkwatch.cli import cases, characters, check, holders, running, sites, works
-from reports.wording import one_line
+from inkwatch.cli import cases, characters, check, evidence, folders, holders, operating, running, sites, users, works
+from reports.wording import one_line, without_secrets
 
 
 class _Commands(click.Group):
@@ -19,14 +19,14 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:  # Click ends quietly for it
             raise
-        except (InkwatchError, OSError, sqlite3.OperationalError) as error:
+        except (InkwatchError, OSError, sqlite3.DatabaseError) as error:
             raise click.ClickException(one_line(error)) from error
 
 
 class _Log(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         trace = f"\n{logging.Formatter().formatException(record.exc_info)}" if record.exc_info else ""
-        click.echo(one_line(record.getMessage()).strip() + trace, err=True)
+        click.echo(without_secrets(one_line(record.getMessage()).strip() + trace), err=True)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -57,7 +57,16 @@ for command in (
     running.run,
     check.check,
     cases.cases,
-    cases.report,
+    evidence.report,
+    evidence.evidence,
+    evidence.notices,
     running.digest,
+    folders.folders,
+    users.users,
+    users.tokens,
+    operating.status,
+    operating.doctor,
+    operating.backup,
+    operating.restore,
 ):
     main.add_command(command)

@@ -2,12 +2,13 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from casebook.errors import InkwatchError
 from casebook.home import Home
 from casebook.records import Holder
 from reports.wording import one_line
@@ -15,12 +16,41 @@ from reports.wording import one_line
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+FILE, FOLDER = click.Path(dir_okay=False, path_type=Path), click.Path(file_okay=False, path_type=Path)
+NUMBER = click.IntRange(1, 2**62)
+
+case_argument = click.argument("number", metavar="CASE", type=NUMBER)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
 holder_option = click.option("--holder", required=True, metavar="NAME", help="The rights holder.")
 holder_filter = click.option("--holder", metavar="NAME", help="Only this rights holder's.")
 private_option = click.option(
     "--allow-private", is_flag=True, default=None, help="Let the site's own host be a loopback or private address."
 )
+
+
+class Typed(click.ParamType[Any]):
+    """A value that one of the readers in `inkwatch.typed` reads."""
+
+    name = "text"
+
+    def __init__(self, read: Callable[[str], object]) -> None:
+        self._read = read
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._read(value)
+        except InkwatchError as error:
+            self.fail(str(error), param, ctx)
+
+
+class Words(click.Choice[str]):
+    """One of our words, typed with hyphens where the records have underscores."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        super().__init__(list(words))
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return str(choice).lower().replace("_", "-")
 
 
 def open_home(create: bool = False) -> Home:

@@ -1,29 +1,12 @@
 """`inkwatch holders`."""
 
-import re
-from zoneinfo import available_timezones
-
 import click
 
+from casebook.docket import Selection
 from inkwatch import views
-from inkwatch.cli.common import holder_or_new, json_option, open_home, say, show_list
+from inkwatch.cli.common import Typed, holder_or_new, json_option, open_home, say, show_list
+from inkwatch.typed import typed_email, typed_timezone
 from reports.wording import counted
-
-
-def _email(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
-    if not (found := re.fullmatch(r"(?:[^<>]*<|mailto:)?([^\s@<>,;:\"]+@[\w.-]+)>?", text.strip())):
-        raise click.BadParameter(f"{text!r} is not one e-mail address")
-    return found[1]
-
-
-def _timezone(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
-    if not (zone := {zone.lower(): zone for zone in available_timezones()}.get(text.strip().lower())):
-        raise click.BadParameter(f"{text!r} is not a time zone; write it like Asia/Tokyo")
-    return zone
 
 
 @click.group()
@@ -33,13 +16,34 @@ def holders() -> None:
 
 @holders.command()
 @click.argument("name")
-@click.option("--email", metavar="ADDRESS", callback=_email, help="Where the digest goes.")
-@click.option("--timezone", metavar="ZONE", callback=_timezone, help="Such as Asia/Tokyo. Default: this machine's.")
+@click.option("--email", metavar="ADDRESS", type=Typed(typed_email), help="Where the digest goes.")
+@click.option(
+    "--timezone", metavar="ZONE", type=Typed(typed_timezone), help="Such as Asia/Tokyo. Default: this machine's."
+)
 @click.option("--hour", type=click.IntRange(0, 23), help="The local hour of the digest. Default: 8.")
-def add(name: str, email: str | None, timezone: str | None, hour: int | None) -> None:
-    """Add a holder, or change one's digest."""
+@click.option("--legal-name", help="The copyright owner, as notices name them.")
+@click.option("--signatory", help="Who signs notices.")
+@click.option("--address", help="The postal address in notices.")
+@click.option("--phone", help="The telephone number in notices.")
+@click.option("--alert", "alerts", multiple=True, metavar="URL", help="Apprise URLs for urgent cases; '' clears them.")
+def add(
+    name: str,
+    email: str | None,
+    timezone: str | None,
+    hour: int | None,
+    alerts: tuple[str, ...],
+    **particulars: str | None,
+) -> None:
+    """Add a holder, or change what is given."""
     home = open_home(create=True)
-    home.holders.set_mail(holder_or_new(home, name), email, timezone, hour)
+    with home.db.transaction():
+        holder = holder_or_new(home, name)
+        home.holders.set_mail(holder, email, timezone, hour)
+        home.holders.set_particulars(holder, **particulars)
+        if alerts:
+            from scheduler.alerts import set_alert_urls
+
+            set_alert_urls(home, holder, list(alerts))
     holder = home.holders.named(name)
     say(
         f"{holder.name}'s digest goes to {holder.email or 'a file'} at {holder.digest_hour}:00, {holder.timezone} time."
@@ -50,7 +54,8 @@ def add(name: str, email: str | None, timezone: str | None, hour: int | None) ->
 @json_option
 def list_holders(as_json: bool) -> None:
     """List holders."""
-    found = map(views.holder, open_home().holders.all())
+    holders = open_home().holders
+    found = (views.holder(each, holders.particulars(each)) for each in holders.all())
     show_list(found, as_json, ("name", "email", "timezone", "hour"), "No holders yet; `inkwatch holders add` adds one.")
 
 
@@ -63,7 +68,7 @@ def remove(name: str, yes: bool) -> None:
 
     home = open_home()
     holder = home.holders.named(name)
-    works, cases = len(home.works.all(holder)), len(home.cases.all(holder))
+    works, cases = home.works.stamp(holder)[0], home.docket.count(Selection(holder.id))
     if (works or cases) and not yes:
         question = f"Delete {holder.name}, with {counted(works, 'work')} and {counted(cases, 'case')}, for good?"
         click.confirm(question, abort=True, err=True)

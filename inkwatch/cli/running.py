@@ -1,5 +1,6 @@
 """`inkwatch run`, `inkwatch digest` and `inkwatch demo`."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -12,24 +13,25 @@ from reports.wording import counted
 
 @click.command()
 @click.option("--once", is_flag=True, help="Crawl every site, check, write reports, and exit. It sends no mail.")
-@click.option("--port", type=click.IntRange(1, 65535), help="Serve /health on this port of 127.0.0.1.")
+@click.option("--port", type=click.IntRange(1, 65535), help="The web app's port. Default: the setting, or 8470.")
 def run(once: bool, port: int | None) -> None:
-    """Run the daemon: crawl on schedule, check, report and mail."""
+    """Run the daemon: crawl on schedule, check, report, mail, and serve the web app."""
     import asyncio
 
-    from inkwatch.web import serving
     from scheduler.daemon import daemon_of, until_signalled
 
     home = open_home(create=not once)
-    with daemon_of(home) as daemon:
+    with daemon_of(home) as daemon, ExitStack() as services:
+        if not once:
+            from inkwatch.web.server import serving
+            from scheduler.accounts import first_link
 
-        async def serve_and_run() -> None:
-            async with serving(home, port):
-                watched = len(home.sites.watched())
-                say(f"Watching {counted(watched, 'site')} for {counted(len(home.works.all()), 'work')}.")
-                await (daemon.run_once() if once else daemon.run_until_cancelled())
-
-        asyncio.run(until_signalled(serve_and_run()))
+            services.enter_context(serving(home, port, daemon.is_ticking))
+            link = first_link(home)
+            say(f"To become the operator, open this one-time link: {link}" if link else f"Serving {home.web_url}")
+        works = sum(home.works.stamp(holder)[0] for holder in home.holders.all())
+        say(f"Watching {counted(len(home.sites.watched()), 'site')} for {counted(works, 'work')}.")
+        asyncio.run(until_signalled(daemon.run_once() if once else daemon.run_until_cancelled()))
     if once and daemon.faults:
         raise InkwatchError("the faults above left work undone; the next run takes it up")
 
@@ -55,7 +57,7 @@ def digest(send: bool, holder: str | None) -> None:
             say(f"Nothing new for {owner.name}.")
     if send and (failures := asyncio.run(send_outbox(home, utc_now(), retry_early=True))):
         raise InkwatchError(
-            f"{counted(failures, 'digest')} could not be sent; nothing is lost, and the next run tries again"
+            f"{counted(failures, 'message')} could not be sent; nothing is lost, and the next run tries again"
         )
 
 

@@ -1,16 +1,18 @@
 """`inkwatch sites`."""
 
-import re
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
-from casebook.records import Health, Rules
+from casebook.errors import InkwatchError
+from casebook.home import Home
+from casebook.records import SCOPES, Health, Rules, Watch
 from inkwatch import views
 from inkwatch.cli.common import (
+    Typed,
     holder_filter,
     holder_option,
     holder_or_all,
@@ -23,33 +25,15 @@ from inkwatch.cli.common import (
     show_json,
     show_list,
 )
+from inkwatch.typed import typed_interval
 from reports.wording import counted
-from scheduler.standing import watches_with_backlog
-
-DEFAULT_INTERVAL = "6h"
-SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
-LONGEST_INTERVAL = 366 * SECONDS["d"]
-PREVIEW_PAGES = 5
-
-_INTERVAL = re.compile(
-    r"(\d+(?:\.\d+)?) *(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?) *"
-)
-
-
-def seconds_in(text: str) -> int:
-    spelled = text.strip().lower()
-    seconds = sum(float(number) * SECONDS[unit[0]] for number, unit in _INTERVAL.findall(spelled))
-    if _INTERVAL.sub("", spelled) or not 1 <= seconds <= LONGEST_INTERVAL:
-        raise click.BadParameter(
-            f"{text!r} is not an interval from 1s to a year, such as 30m, 6h or 2d", param_hint="--every"
-        )
-    return round(seconds)
+from scheduler.standing import troubles_of, watches_with_backlog
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:
     options = (
         private_option,
-        click.option("--scope", type=click.Choice(["auto", "site", "page"]), help="Default: auto, from the URL."),
+        click.option("--scope", type=click.Choice(SCOPES), help="Default: auto, from the URL."),
         click.option("--alias", "aliases", multiple=True, metavar="URL", help="Another address of the same site."),
         click.option("--include", multiple=True, metavar="PATTERN", help="Follow only pages whose URL holds this."),
         click.option("--exclude", multiple=True, metavar="PATTERN", help="Skip pages and images whose URL holds this."),
@@ -75,41 +59,39 @@ def sites() -> None:
 @sites.command()
 @click.argument("url")
 @holder_option
-@click.option("--every", metavar="INTERVAL", help=f"How often to crawl. Default: {DEFAULT_INTERVAL}.")
+@click.option("--every", metavar="INTERVAL", type=Typed(typed_interval), help="How often to crawl. Default: 6h.")
+@click.option("--abuse-contact", metavar="ADDRESS", help="Whom notices are addressed to.")
 @rule_options
-def add(url: str, holder: str, every: str | None, **changes: Any) -> None:
+def add(url: str, holder: str, every: int | None, abuse_contact: str | None, **changes: Any) -> None:
     """Watch a site, or change the options given for one that is watched.
 
     A root URL watches the whole site. A deeper one watches that listing and what it links to.
     """
     from crawler.rules import changed_rules
     from crawler.urls import typed_url
-    from scheduler.housekeeping import watch_site
+    from scheduler.housekeeping import rules_of, watch_site
 
-    url, seconds = typed_url(url), seconds_in(every or DEFAULT_INTERVAL)
-    home = open_home(create=True)
-    known = home.sites.find(url)
-    rules = changed_rules(known.rules if known else Rules(), changes)
-    owner = holder_or_new(home, holder)
-    earlier = [watch.every_seconds for watch in home.sites.watches(owner) if watch.site.url == url and not every]
-    watch_site(home, owner, url, rules, earlier[0] if earlier else seconds)
+    url, home = typed_url(url), open_home(create=True)
+    with home.db.transaction():
+        owner = holder_or_new(home, holder)
+        watch_site(home, owner, url, changed_rules(rules_of(home, owner, url), changes), every, abuse_contact)
     say(f"Watching {url} for {owner.name}. `inkwatch run` crawls it.")
 
 
 @sites.command()
 @click.argument("url")
-@click.option("--pages", type=click.IntRange(1), default=PREVIEW_PAGES, show_default=True, help="How many to look at.")
+@click.option("--pages", type=click.IntRange(1), help="How many to look at. Default: 5.")
 @rule_options
 @json_option
 @click.pass_obj
-def preview(folder: Path, /, url: str, pages: int, as_json: bool, **changes: Any) -> None:
+def preview(folder: Path, /, url: str, pages: int | None, as_json: bool, **changes: Any) -> None:
     """Show the first pages and images that a crawl would fetch. Nothing is stored."""
     from casebook.settings import load_settings
     from crawler.rules import changed_rules
     from crawler.urls import typed_url
-    from scheduler.looking import look_at
+    from scheduler.looking import PREVIEW_PAGES, look_at
 
-    settings = load_settings(folder / "inkwatch.toml").crawl.model_copy(update={"pages": pages})
+    settings = load_settings(folder / "inkwatch.toml").crawl.model_copy(update={"pages": pages or PREVIEW_PAGES})
     with look_at(typed_url(url), changed_rules(Rules(), changes), settings) as look:
         page_url = None
         for image in (image for page in look.pages for image in page):
@@ -132,7 +114,7 @@ def list_sites(holder: str | None, as_json: bool) -> None:
     """List sites with their health, and what to do about it."""
     home = open_home()
     found = [views.watch(*each) for each in watches_with_backlog(home, holder_or_all(home, holder))]
-    columns = ("url", "holder", "health", "images", "last_success")
+    columns = ("url", "holder", "health", "paused", "images", "last_success")
     show_list(found, as_json, columns, "No sites yet; `inkwatch sites add` adds one.")
     if as_json:
         return
@@ -141,7 +123,7 @@ def list_sites(holder: str | None, as_json: bool) -> None:
         if note := f"{view['detail']} {view['advice']} {waiting and f'Images waiting: {waiting}.'}".strip():
             show("")
             show(f"{view['url']}: {' '.join(note.split())}")
-    for trouble in home.troubles.all().values():
+    for trouble in troubles_of(home, holder_or_all(home, holder)):
         show("")
         show(trouble)
 
@@ -151,12 +133,57 @@ def list_sites(holder: str | None, as_json: bool) -> None:
 @holder_option
 def remove(url: str, holder: str) -> None:
     """Stop watching a site. Its cases stay."""
-    from crawler.urls import typed_url
     from scheduler.housekeeping import unwatch_site
 
-    home = open_home()
-    unwatch_site(home, home.holders.named(holder), typed_url(url))
+    unwatch_site(home := open_home(), _watch(home, holder, url))
     say(f"No longer watching {url}.")
+
+
+def _watch(home: Home, holder: str, url: str) -> Watch:
+    from crawler.urls import typed_url
+
+    return home.sites.watch_at(home.holders.named(holder), typed_url(url))
+
+
+@sites.command()
+@click.argument("url")
+@holder_option
+@click.option("--undo", is_flag=True, help="Resume it.")
+def pause(url: str, holder: str, undo: bool) -> None:
+    """Stop crawling a site for a while."""
+    home = open_home()
+    home.sites.set_paused(_watch(home, holder, url), not undo)
+    say(f"{url} is {'watched again' if undo else 'paused'}.")
+
+
+@sites.command()
+@click.argument("url")
+@holder_option
+def crawl(url: str, holder: str) -> None:
+    """Have the daemon crawl a site now."""
+    from scheduler.housekeeping import crawl_now
+
+    crawl_now(home := open_home(), _watch(home, holder, url))
+    say(f"{url} is next in line for `inkwatch run`.")
+
+
+@sites.command("import")
+@click.argument("file", type=click.File("rb"))
+@holder_option
+@private_option
+def import_list(file: BinaryIO, holder: str, allow_private: bool | None) -> None:
+    """Watch the sites in a list or CSV file, whose columns may be url, every and abuse contact."""
+    from inkwatch.site_list import LARGEST_LIST, import_sites, text_of
+
+    text, home = text_of(file.read(LARGEST_LIST + 1)), open_home(create=True)
+    listed = import_sites(home, holder_or_new(home, holder), text, bool(allow_private))
+    for each in listed:
+        if each.error:
+            say(f"Line {each.line}: {each.error}")
+        else:
+            show(each.url)
+    if failed := sum(bool(each.error) for each in listed):
+        raise InkwatchError(f"{counted(failed, 'line')} could not be read; the others are watched")
 
 
 @sites.command()

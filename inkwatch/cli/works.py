@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import asdict
-from datetime import datetime
+from datetime import date
 
 import click
 
 from casebook.works import Shelf
 from inkwatch import views
 from inkwatch.cli.common import (
+    Typed,
     holder_filter,
     holder_option,
     holder_or_all,
@@ -21,7 +22,7 @@ from inkwatch.cli.common import (
     show_json,
     show_list,
 )
-from inkwatch.typed import typed_box
+from inkwatch.typed import typed_box, typed_date
 from reports.wording import counted
 
 
@@ -34,7 +35,7 @@ def works() -> None:
 @click.argument("paths", nargs=-1, required=True, metavar="PATH_OR_URL...")
 @holder_option
 @click.option("--series", "title", metavar="TITLE", help="Leave it out for loose drawings.")
-@click.option("--published", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="For the evidence report.")
+@click.option("--published", type=Typed(typed_date), metavar="YYYY-MM-DD", help="For the evidence report.")
 @click.option("--unpublished", is_flag=True, help="The works have not been published.")
 @private_option
 @json_option
@@ -42,7 +43,7 @@ def add(
     paths: tuple[str, ...],
     holder: str,
     title: str | None,
-    published: datetime | None,
+    published: date | None,
     unpublished: bool,
     allow_private: bool | None,
     as_json: bool,
@@ -61,7 +62,7 @@ def add(
         series_id = found.id
         if is_new:
             say(f"Created the series {found.title}.")
-    shelf = Shelf(owner, series_id, published.date() if published else None, unpublished)
+    shelf = Shelf(owner, series_id, published, unpublished)
     fates: Counter[Fate] = Counter()
     with portfolio_sources(home, owner, paths, bool(allow_private)) as sources, progress_bar() as bar:
         task, numbers = bar.add_task("files", total=len(sources)), {source: n for n, source in enumerate(sources)}
@@ -105,6 +106,20 @@ def remove(names: tuple[str, ...], holder: str) -> None:
     say(f"Removed {counted(len(names), 'work')}.")
 
 
+@works.command("set")
+@click.argument("names", nargs=-1, required=True, metavar="WORK...")
+@holder_option
+@click.option("--published", type=Typed(typed_date), metavar="YYYY-MM-DD")
+@click.option("--unpublished", is_flag=True)
+def set_publication(names: tuple[str, ...], holder: str, published: date | None, unpublished: bool) -> None:
+    """Say when works were published, or that they are not. With neither, nothing is stated."""
+    home = open_home()
+    shelf = Shelf(home.holders.named(holder), None, published, unpublished)
+    for work in [home.works.matching(shelf.holder, name) for name in names]:
+        home.works.set_publication(work, shelf)
+    say(f"Changed {counted(len(names), 'work')}.")
+
+
 @works.command("not-mine")
 @click.argument("name", metavar="WORK")
 @holder_option
@@ -121,13 +136,13 @@ def not_mine(name: str, holder: str, box: str | None, undo: bool) -> None:
         home.works.set_disowned(work, [])
         say(f"All of {work.name} counts again.")
         return
-    disown(home, owner, work, None if box is None else typed_box(box))
+    disown(home, work, None if box is None else typed_box(box))
     say(f"Marked {'that region of ' if box else ''}{work.name} as not {owner.name}'s.")
 
 
 @click.group()
 def series() -> None:
-    """List and remove series."""
+    """List and remove series, and mark them as urgent."""
 
 
 @series.command("list")
@@ -137,7 +152,23 @@ def list_series(holder: str | None, as_json: bool) -> None:
     """List series."""
     home = open_home()
     found = map(asdict, home.works.all_series(holder_or_all(home, holder)))
-    show_list(found, as_json, ("holder", "title", "works"), "No series yet; `inkwatch works add --series` creates one.")
+    show_list(
+        found,
+        as_json,
+        ("holder", "title", "works", "urgent"),
+        "No series yet; `inkwatch works add --series` creates one.",
+    )
+
+
+@series.command()
+@click.argument("title")
+@holder_option
+@click.option("--undo", is_flag=True, help="Leave its cases to the digest again.")
+def urgent(title: str, holder: str, undo: bool) -> None:
+    """Have a series' new cases told at once."""
+    home = open_home()
+    home.works.set_urgent(found := home.works.series_titled(home.holders.named(holder), title), not undo)
+    say(f"New cases of {found.title} are told {'in the digest' if undo else 'at once'}.")
 
 
 @series.command("remove")
