@@ -1,4 +1,4 @@
-"""Remembers the manifest of each evidence pack that was exported."""
+"""Remembers a hash of each evidence pack that was exported."""
 
 from dataclasses import dataclass
 
@@ -9,9 +9,9 @@ from casebook.database import Database
 class Packs:
     db: Database
 
-    def add(self, name: str, manifest_sha256: str) -> None:
-        self.db.insert("packs", name=name, manifest_sha256=manifest_sha256)
+    def add(self, name: str, seal: str) -> None:
+        self.db.insert("packs", name=name, seal=seal)
 
-    def manifest_of(self, name: str) -> str | None:
-        sha256: str | None = self.db.value("SELECT manifest_sha256 FROM packs WHERE name = :name", name=name)
+    def seal_of(self, name: str) -> str | None:
+        sha256: str | None = self.db.value("SELECT seal FROM packs WHERE name = :name", name=name)
         return sha256

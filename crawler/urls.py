@@ -38,7 +38,7 @@ def typed_url(text: str) -> str:
     text = text.strip().strip("<>\"'")
     has_scheme = re.match(r"[a-z][a-z0-9+.-]*:(?!\d+(?:/|$))", text, re.I)
     url = absolute("", text if has_scheme else f"https://{text}")
-    if not url or not re.fullmatch(r"[\w.:-]+", urlsplit(url).hostname or ""):
+    if not url or re.match(r"/(?!/)", text) or not re.fullmatch(r"[\w.:-]+", urlsplit(url).hostname or ""):
         raise InkwatchError(f"{text} is not a web address; Inkwatch speaks only HTTP and HTTPS")
     if urlsplit(text if has_scheme else f"//{text}").username:
         raise InkwatchError("the address holds a user name, and Inkwatch never logs in")

@@ -24,10 +24,11 @@ class Verified:
     manifest_sha256: str
     files: int
     stamp: Stamp | None
+    seal: str  # the SHA-256 of the manifest and its time stamp, which between them fix everything
 
 
-def write_pack(file: Path, about: dict[str, object], parts: dict[str, Writer], authority_url: str | None) -> str:
-    """Returns the manifest's SHA-256. The manifest has the form that `sha256sum --check` reads."""
+def write_pack(file: Path, about: dict[str, object], parts: dict[str, Writer], authority_url: str | None) -> Verified:
+    """The manifest has the form that `sha256sum --check` reads."""
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as pack:
         pack.writestr(ABOUT, json.dumps(about | {"time_stamped": bool(authority_url)}, indent=2))
         for name, write in parts.items():
@@ -36,7 +37,7 @@ def write_pack(file: Path, about: dict[str, object], parts: dict[str, Writer], a
         pack.writestr(MANIFEST, manifest := "".join(_lines(pack).values()).encode())
         if authority_url:
             pack.writestr(STAMP, fetch_stamp(authority_url, manifest))
-    return sha256_of(manifest)
+    return verify_pack(file)
 
 
 def verify_pack(file: Path, authority_pem: bytes | None = None) -> Verified:
@@ -48,8 +49,9 @@ def verify_pack(file: Path, authority_pem: bytes | None = None) -> Verified:
             about = json.loads(pack.read(ABOUT))
             if len(names) != len(set(names)) or (STAMP in names) != about["time_stamped"]:
                 raise InkwatchError("it holds a file twice, or its time stamp was added or taken out")
-            stamp = read_stamp(pack.read(STAMP), manifest, authority_pem) if STAMP in names else None
-            return Verified(str(about["name"]), sha256_of(manifest), len(lines), stamp)
+            answer = pack.read(STAMP) if STAMP in names else b""
+            stamp = read_stamp(answer, manifest, authority_pem) if STAMP in names else None
+            return Verified(str(about["name"]), sha256_of(manifest), len(lines), stamp, sha256_of(manifest + answer))
     except InkwatchError as error:
         raise InkwatchError(f"{file} has been changed: {error}") from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError) as error:

@@ -41,11 +41,11 @@ def export_pack(home: Home, case: Case, file: Path, with_unpublished: bool = Fal
     about |= {"made_at": utc(utc_now()), "made_by": f"Inkwatch {version('inkwatch')}"}
     try:
         with replacing(file) as draft:
-            manifest_sha256 = write_pack(draft, about, parts, str(authority) if authority else None)
-            home.packs.add(name, manifest_sha256)
+            written = write_pack(draft, about, parts, str(authority) if authority else None)
+            home.packs.add(name, written.seal)
     except UnreadableError as error:
         raise InkwatchError(f"no pack was made, because {error}; restore it from a backup") from error
-    return Exported(manifest_sha256, remark)
+    return Exported(written.manifest_sha256, remark)
 
 
 def _screenshot(home: Home, case: Case) -> tuple[bytes | None, str]:
@@ -66,9 +66,11 @@ def _screenshot(home: Home, case: Case) -> tuple[bytes | None, str]:
 def verify(home: Home | None, file: Path, authority: Path | None = None) -> tuple[Verified, bool]:
     """Also says whether this home made the pack, and so vouches for its manifest."""
     verified = verify_pack(file, authority.read_bytes() if authority else None)
-    known = home.packs.manifest_of(verified.name) if home else None
-    if known and known != verified.manifest_sha256:
-        raise InkwatchError(f"{file} has been changed: its manifest is not the one that it was exported with")
+    known = home.packs.seal_of(verified.name) if home else None
+    if known and known != verified.seal:
+        raise InkwatchError(
+            f"{file} has been changed: its manifest or time stamp is not the one that it was exported with"
+        )
     if authority and not verified.stamp:
         raise InkwatchError(f"{file} has no time stamp")
     return verified, bool(known)

@@ -9,6 +9,7 @@ from crawler.browser import find_chromium
 from detector.likeness.model_file import ModelMissingError, model_file
 from tests.support.site import Site
 from tests.support.user import User, free_port
+from tests.support.web import web_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -17,6 +18,33 @@ settings.load_profile("seeded")
 @pytest.fixture
 def user(tmp_path):
     return User(tmp_path)
+
+
+@pytest.fixture
+def app(user):
+    user("holders", "add", "Studio")
+    with web_app(user) as served:
+        yield served
+
+
+@pytest.fixture
+def start_daemon(user):
+    """In a process of its own. What it said as it started is in `.greeting`."""
+    processes = []
+
+    def start(port=None):
+        processes.append(process := user.start("run", "--port", port or free_port()))
+        process.greeting = ""
+        while "Watching" not in process.greeting:
+            line = process.stderr.readline()
+            assert line, process.greeting
+            process.greeting += line
+        return process
+
+    yield start
+    for process in processes:
+        with process:
+            process.kill()
 
 
 @pytest.fixture

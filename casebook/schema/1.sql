@@ -365,7 +365,7 @@ END;
 -- The evidence packs that were exported, so that one with a rewritten manifest is known for what it is.
 CREATE TABLE packs (
     name TEXT PRIMARY KEY,
-    manifest_sha256 TEXT NOT NULL
+    seal TEXT NOT NULL  -- the SHA-256 of its manifest and time stamp
 );
 
 -- The parts of a finding: a match, in a capture, on a page.

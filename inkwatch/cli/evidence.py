@@ -72,7 +72,7 @@ def verify(folder: Path, pack: Path, authority: Path | None) -> None:
     verified, is_ours = packing.verify(open_home() if (folder / DATABASE_NAME).exists() else None, pack, authority)
     show(f"All {counted(verified.files, 'file')} match the manifest, whose SHA-256 is {verified.manifest_sha256}.")
     if stamp := verified.stamp:
-        trust = "" if stamp.is_trusted else " Give --authority to check that the signer is who it says it is."
+        trust = "" if stamp.is_trusted else " Give --authority to check that signature."
         show(f"The manifest was time-stamped at {utc(stamp.time)} by {stamp.signer}.{trust}")
     if is_ours:
         show("This home exported that very manifest.")

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote, unquote, urlencode
 from zoneinfo import ZoneInfo
 
-from aiohttp import web
+from aiohttp import BufferedReaderPayload, web
 from jinja2 import PackageLoader
 
 from casebook.docket import Selection
@@ -115,6 +115,6 @@ def _file(file: File) -> web.StreamResponse:
     headers = {"Content-Type": file.media_type} | file.headers
     if file.save_as:
         headers["Content-Disposition"] = f'attachment; filename="{file.save_as}"'
-    if isinstance(file.content, Path):
-        return web.FileResponse(file.content, headers=headers)
+    if isinstance(file.content, Path):  # opened now, since its path is about to be cleared
+        return web.Response(body=BufferedReaderPayload(file.content.open("rb"), disposition=None), headers=headers)
     return web.Response(body=file.content, headers=headers)

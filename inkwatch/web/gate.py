@@ -50,9 +50,7 @@ class Gate:
     async def serve(self, route: Route, request: web.Request) -> web.StreamResponse:
         form = Form(self._uploads)
         try:
-            response = await self._answer(route, request, form)
-            await response.prepare(request)  # a file is sent before it is discarded
-            return response
+            return await self._answer(route, request, form)
         finally:
             form.discard()
 

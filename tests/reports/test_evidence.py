@@ -52,8 +52,10 @@ def test_a_browser_shows_it_offline_with_the_region_outlined(report, chromium):
         page, requests = browser.new_page(offline=True), []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(report.as_uri())
-        picture, outline = (page.locator(f"figure.copy {part}").bounding_box() for part in ("img", ".outline"))
+        source = page.locator("figure.copy img").get_attribute("src")
         assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 3
     assert requests == [report.as_uri()]
-    assert (outline["x"] - picture["x"]) / picture["width"] == pytest.approx(400 / 800, abs=0.04)
-    assert outline["height"] / picture["height"] == pytest.approx(300 / 1000, abs=0.04)
+    red, _, blue = np.moveaxis(decode(base64.b64decode(source.partition(",")[2]), "RGB").astype(int), 2, 0)
+    rows, columns = np.nonzero(red > blue + 100)
+    assert columns.min() / red.shape[1] == pytest.approx(400 / 800, abs=0.04)
+    assert np.ptp(rows) / red.shape[0] == pytest.approx(300 / 1000, abs=0.04)

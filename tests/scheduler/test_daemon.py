@@ -3,8 +3,6 @@ import threading
 from datetime import timedelta
 from urllib.request import urlopen
 
-import pytest
-
 from casebook.database import utc_now
 from casebook.home import Home
 from scheduler.timetable import sites_due
@@ -13,28 +11,13 @@ from tests.support.site import images
 from tests.support.user import free_port, wait_for
 
 
-@pytest.fixture
-def start_daemon(user):
-    processes = []
-
-    def start(*options):
-        processes.append(user.start("run", *options))
-        wait_for(lambda: "Watching" in processes[-1].stderr.readline())
-        return processes[-1]
-
-    yield start
-    for process in processes:
-        with process:
-            process.kill()
-
-
 def stops_cleanly(process):
     process.terminate()
     return (process.wait(60), "Traceback" in process.stderr.read()) == (0, False)
 
 
 def test_it_notices_new_sites_and_works_and_mails_at_the_hour(user, site, mailbox, start_daemon):
-    daemon = start_daemon("--port", port := free_port())
+    daemon = start_daemon(port := free_port())
     site.update({"/": images("/a.jpg"), "/a.jpg": jpeg(1), "/b.jpg": jpeg(2)})
     user.enrol({"2.png": png(2)})
     user.watch(site.url, "--every", "1s")
@@ -48,7 +31,8 @@ def test_it_notices_new_sites_and_works_and_mails_at_the_hour(user, site, mailbo
         home.holders.note_digest(home.holders.named("Studio"), utc_now() - timedelta(days=3), written=False)
     assert wait_for(lambda: mailbox)[0]["Subject"] == "Inkwatch: New copies in 1 case"
     with urlopen(f"http://127.0.0.1:{port}/health") as reply:
-        assert json.load(reply) == {"sites": {"ok": 1}, "backlog": 0}
+        assert json.load(reply) == {"ok": True}
+    assert user.json("status")[0]["running"]
     assert "already using" in user("run", "--once", status=1).stderr
     assert stops_cleanly(daemon)
 
