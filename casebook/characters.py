@@ -57,10 +57,10 @@ class Characters:
         )
 
     def portraits(self, holder: Holder) -> dict[int, int]:
-        """The largest face of each character."""
-        sql = """SELECT character_id, faces.id, max(json_extract(box, '$[2]')) FROM faces
+        """The first face of each character."""
+        sql = """SELECT character_id, min(faces.id) FROM faces
             JOIN works ON works.id = work_id AND NOT removed WHERE holder_id = :holder GROUP BY character_id"""
-        return {character: face for character, face, _ in self.db.rows(sql, holder=holder.id)}
+        return dict(map(tuple, self.db.rows(sql, holder=holder.id)))
 
     def face(self, holder: Holder, face_id: int) -> Face:
         sql = "SELECT faces.* FROM faces JOIN works ON works.id = work_id WHERE faces.id = :id AND holder_id = :holder"
