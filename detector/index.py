@@ -11,14 +11,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
 import numpy as np
 
 from artwork.atomic import replacing
 from artwork.transforms import Array
 from detector import labels
-from detector.descriptions import Descriptions
+from detector.features import Features
 from detector.segments import CompressedSegment, GraphSegment, Segment
 
 MANIFEST_NAME = "manifest.json"
@@ -31,6 +31,13 @@ S = TypeVar("S", bound=Segment)
 
 class DamagedIndexError(Exception):
     pass
+
+
+class Described(Protocol):
+    def sheet_count(self, key: str) -> int: ...
+
+    def features(self, key: str) -> list[Features]:
+        """One item a sheet."""
 
 
 @dataclass
@@ -103,7 +110,9 @@ class Index:
 @dataclass(frozen=True)
 class IndexFolder:
     folder: Path
-    descriptions: Descriptions
+    descriptions: Described
+    graph: type[GraphSegment] = GraphSegment
+    seals: bool = True  # the quantiser fits the line field's descriptors only
 
     def open(self, keys: Collection[str], loaded: dict[str, Segment]) -> Index:
         """The index of exactly these works. Segments that are `loaded` already are shared, not read again."""
@@ -113,7 +122,7 @@ class IndexFolder:
         try:
             for entry in manifest.entries:
                 if entry.file not in loaded:
-                    kind = GraphSegment if entry is manifest.new else CompressedSegment
+                    kind = self.graph if entry is manifest.new else CompressedSegment
                     loaded[entry.file] = self._load(kind, entry)
         except DamagedIndexError:
             self._commit(self._updated(Manifest(), keys))
@@ -143,10 +152,10 @@ class IndexFolder:
                 added[key] = [manifest.next_sheet, self.descriptions.sheet_count(key)]
                 manifest.next_sheet += added[key][1]
         waiting = Entry(works=manifest.new.works | added)
-        if waiting.sheets > MOST_NEW_SHEETS:
+        if self.seals and waiting.sheets > MOST_NEW_SHEETS:
             self._seal(manifest, waiting.works)
         elif added:
-            graph = self._load(GraphSegment, manifest.new) if manifest.new.works else GraphSegment()
+            graph = self._load(self.graph, manifest.new) if manifest.new.works else self.graph()
             manifest.new = self._saved(self._filled(graph, added), waiting.works)
         return manifest
 

@@ -1,6 +1,6 @@
 """Checks across the cuts of a strip that a site serves in slices."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
@@ -9,7 +9,6 @@ import numpy as np
 from artwork.geometry import Box
 from artwork.transforms import Array, bounds, corners, project, shifting
 from detector.copies import Copy
-from detector.exact import Catalogue, find_copies
 
 NARROWEST_STRIP = 200  # pixels
 REACH = 0.6  # times the strip's width, above and below a cut
@@ -37,17 +36,17 @@ def _span(sizes: Sequence[tuple[int, int]], reach: float) -> int:
     return count
 
 
-def find_across(slices: Sequence[Array], catalogues: Sequence[Catalogue]) -> list[list[tuple[int, Copy]]]:
-    """For each catalogue, the parts of copies that cross a cut, each with the number of its slice."""
+def find_across(slices: Sequence[Array], find: Callable[[Array], list[list[Copy]]]) -> list[list[tuple[int, Copy]]]:
+    """For each list of copies that `find` gives, the parts that cross a cut, each with the number of its slice."""
     width = slices[0].shape[1]
     if any(each.shape[1] != width for each in slices) or not any(_continues(*pair) for pair in pairwise(slices)):
-        return [[] for _ in catalogues]
+        return []
     reach = round(REACH * width)
     skipped = max(0, len(slices[0]) - reach)
     strip = np.vstack([slices[0][skipped:], *slices[1:-1], slices[-1][:reach]])
     tops = accumulate((len(each) for each in slices), initial=-skipped)
     places = [Box(0, top, width, len(each)) for top, each in zip(tops, slices, strict=False)]
-    return [[part for copy in copies for part in _parts(copy, places)] for copies in find_copies(strip, catalogues)]
+    return [[part for copy in copies for part in _parts(copy, places)] for copies in find(strip)]
 
 
 def _continues(upper: Array, lower: Array) -> bool:

@@ -33,14 +33,16 @@ class Segment(Protocol):
 class GraphSegment:
     """hnswlib, on one thread so that the same additions always build the same graph."""
 
+    dimensions, edges, effort = DIMENSIONS, 10, 40
+
     def __init__(self) -> None:
-        self._graph = hnswlib.Index("l2", DIMENSIONS)
-        self._graph.init_index(0, M=10, ef_construction=40)
+        self._graph = hnswlib.Index("l2", self.dimensions)
+        self._graph.init_index(0, M=self.edges, ef_construction=self.effort)
 
     @classmethod
     def load(cls, path: Path) -> Self:
         segment = cls()
-        segment._graph = hnswlib.Index("l2", DIMENSIONS)
+        segment._graph = hnswlib.Index("l2", cls.dimensions)
         segment._graph.load_index(str(path))
         return segment
 

@@ -29,12 +29,12 @@ class Inkwatch:
         list(find_characters(self._home, owner))
         return results
 
-    def check(self, paths: Paths, holder: str | None = None) -> list[dict[str, Any]]:
+    def check(self, paths: Paths, holder: str | None = None, method: str | None = None) -> list[dict[str, Any]]:
         from scheduler.checking import check_sources
         from scheduler.sources import sources_at
 
         owner = self._home.holders.named(holder) if holder else None
-        return [views.check_result(result) for result in check_sources(self._home, owner, sources_at(paths))]
+        return list(map(views.check_result, check_sources(self._home, owner, sources_at(paths), method=method)))
 
     def cases(self, holder: str | None = None) -> list[dict[str, Any]]:
         return [views.case(case) for case in self._home.cases.all(self._home.holders.named(holder) if holder else None)]

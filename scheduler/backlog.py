@@ -8,7 +8,8 @@ from casebook.home import Home
 from casebook.records import Holder, Task
 from scheduler.filing import file_matches
 from scheduler.hits import borne_out
-from scheduler.jobs import VERSIONS, run_job
+from scheduler.jobs import run_job
+from scheduler.methods import METHODS
 from scheduler.pool import CORES
 from scheduler.stocks import Stocks
 
@@ -21,8 +22,8 @@ class Backlog:
         self._home, self._pool, self.stocks = home, pool, Stocks(home, pool)
         self._taken: dict[Task, set[str]] = {task: set() for task in Task}
         self._turns = 0
-        for task, version in VERSIONS.items():
-            home.checks.requeue_outdated(task, version)
+        for task, method in METHODS[home.settings.checks.method].items():
+            home.checks.requeue_outdated(task, method.stamp)
 
     async def work_off(self) -> None:
         await self.stocks.look_for_model()

@@ -16,10 +16,13 @@ from casebook.home import Home
 from casebook.records import Holder, Kind, Task
 from scheduler.catalogues import Catalogues, Holding
 from scheduler.hits import Hit, Likenesses, as_leads, borne_out, copies_across, copies_in, likenesses_in
+from scheduler.methods import METHODS
 from scheduler.pool import image_pool, in_order
 from scheduler.rosters import Cast, Repertoire, open_repertoire
 from scheduler.sources import Source
 from scheduler.studying import memory_if_any, study
+
+Stocks = tuple[list[Holding], list[Repertoire]]
 
 
 @dataclass(frozen=True)
@@ -42,16 +45,23 @@ class _Page:
 
 
 def check_sources(
-    home: Home, holder: Holder | None, sources: Iterable[Source], kinds: Collection[Kind] | None = None
+    home: Home,
+    holder: Holder | None,
+    sources: Iterable[Source],
+    kinds: Collection[Kind] | None = None,
+    method: str | None = None,
 ) -> Iterator[CheckResult]:
+    """The kinds and the method are those of the settings, unless they are given."""
+    if (method := method or home.settings.checks.method) not in METHODS:
+        raise InkwatchError(f"there is no method called {method}; choose {' or '.join(METHODS)}")
     kinds = kinds or [kind for task in home.settings.checks.tasks for kind in task.kinds]
     holders = [each for each in ([holder] if holder else home.holders.all()) if home.works.stamp(each)[0]]
     if not holders:
         raise InkwatchError("there is nothing to compare with; enrol works with `inkwatch works add`")
-    catalogues, alike = Catalogues(home), [kind for kind in Task.LIKENESS.kinds if kind in kinds]
-    holdings = [catalogues.open(each, home.works.all(each)) for each in holders if Kind.EXACT in kinds]
+    alike = [kind for kind in Task.LIKENESS.kinds if kind in kinds]
     with image_pool() as pool:
-        repertoires = _repertoires(home, holders, pool) if alike else []
+        opened = _published if method == "published" else _default
+        holdings, repertoires = opened(home, holders if Kind.EXACT in kinds else [], holders if alike else [], pool)
         if not holdings and not repertoires:
             raise InkwatchError("nothing can be checked without the model; the exact check needs none")
         pages = ((source, page) for source in sources for page in source.pages())
@@ -60,12 +70,22 @@ def check_sources(
             yield from _results(list(run), kinds, [] if repertoires else alike)
 
 
-def _repertoires(home: Home, holders: list[Holder], pool: Executor) -> list[Repertoire]:
-    if not (memory := memory_if_any(home)):
-        return []
-    for holder in holders:
+def _default(home: Home, exact: list[Holder], alike: list[Holder], pool: Executor) -> Stocks:
+    catalogues = Catalogues(home)
+    holdings = [catalogues.open(holder, home.works.all(holder)) for holder in exact]
+    if not alike or not (memory := memory_if_any(home)):
+        return holdings, []
+    for holder in alike:
         list(study(home, holder, memory, pool))
-    return [open_repertoire(Cast.of(home, holder), memory, home.files) for holder in holders]
+    return holdings, [open_repertoire(Cast.of(home, holder), memory, home.files) for holder in alike]
+
+
+def _published(home: Home, exact: list[Holder], alike: list[Holder], pool: Executor) -> Stocks:
+    from scheduler.published import PublishedStocks  # SciPy is slow to import
+
+    stocks = PublishedStocks(home, pool)
+    holdings = [stocks.open(holder, home.works.all(holder)) for holder in exact]
+    return holdings, [stocks.repertoire(Cast.of(home, holder)) for holder in alike]
 
 
 def _check_page(holdings: Sequence[Holding], repertoires: Sequence[Repertoire], item: tuple[Source, Page]) -> _Page:

@@ -6,12 +6,12 @@ from functools import cache, partial
 
 from artwork.decoding import decode
 from artwork.geometry import Box
+from artwork.transforms import Array
 from casebook.files import sha256_of
 from casebook.matches import SAME_REGION
 from casebook.records import Kind, Match, Reason, Work
-from detector import exact
 from detector.copies import Copy
-from detector.likeness import observer
+from detector.likeness.impressions import Impression
 from detector.likeness.judging import pooled
 from detector.likeness.roster import Likeness
 from detector.seams import find_across
@@ -45,26 +45,32 @@ class Likenesses:
 
 
 def copies_in(content: bytes, part: str | None, holdings: Sequence[Holding]) -> list[Hit]:
-    found, sha256 = exact.find_copies(decode(content), [holding.catalogue for holding in holdings]), sha256_of(content)
+    found, sha256 = _find_copies(holdings, decode(content)), sha256_of(content)
     pairs = ((holding, copy) for holding, copies in zip(holdings, found, strict=True) for copy in copies)
     return [hit for holding, copy in pairs for hit in _copies(holding, copy, sha256, part)]
 
 
 def copies_across(contents: Sequence[bytes], holdings: Sequence[Holding]) -> list[Hit]:
     """What crosses the cuts between neighbouring images."""
-    found = find_across([decode(content) for content in contents], [holding.catalogue for holding in holdings])
+    found = find_across([decode(content) for content in contents], partial(_find_copies, holdings))
     return [
         hit
-        for holding, parts in zip(holdings, found, strict=True)
+        for holding, parts in zip(holdings, found, strict=False)  # nothing is found where nothing continues
         for number, copy in parts
         for hit in _copies(holding, copy, sha256_of(contents[number]), None)
     ]
 
 
+def _find_copies(holdings: Sequence[Holding], grey: Array) -> list[list[Copy]]:
+    """The holdings are all of one method."""
+    return holdings[0].find_copies(grey, [holding.catalogue for holding in holdings])
+
+
 def _copies(holding: Holding, copy: Copy, sha256: str, part: str | None) -> Iterator[Hit]:
     measures = copy.score, copy.share, copy.box, copy.work_box, copy.transform
+    method, version = holding.method
     for work in holding.works[copy.key]:
-        yield Hit(work, Match(sha256, part, sha256, work.id, Kind.EXACT, exact.METHOD, exact.VERSION, *measures))
+        yield Hit(work, Match(sha256, part, sha256, work.id, Kind.EXACT, method, version, *measures))
 
 
 def likenesses_in(content: bytes, part: str | None, repertoires: Sequence[Repertoire], keep: bool) -> Likenesses:
@@ -76,7 +82,8 @@ def likenesses_in(content: bytes, part: str | None, repertoires: Sequence[Repert
         faces, series = repertoire.roster.assess(seen, pixels)
         characters += [_likeness(repertoire, each, Kind.CHARACTER, sha256, part) for each in faces]
         leads += [_likeness(repertoire, each, Kind.SERIES, sha256, part) for each in series]
-    return Likenesses(seen.boxes, characters, leads if len(seen.styles) else None)
+    is_page = len(seen.styles) if isinstance(seen, Impression) else seen.is_page
+    return Likenesses(seen.boxes, characters, leads if is_page else None)
 
 
 def _likeness(repertoire: Repertoire, found: Likeness, kind: Kind, sha256: str, part: str | None) -> Hit:
@@ -86,8 +93,8 @@ def _likeness(repertoire: Repertoire, found: Likeness, kind: Kind, sha256: str, 
         Reason(seen, key, repertoire.works[found.series, key].name, known, repertoire.name_of(who))
         for seen, key, known, who in found.reasons
     )
-    match = Match(sha256, part, sha256, work.id, kind, observer.METHOD, observer.VERSION, found.score, 0, box, work_box)
-    face_id = face.id if face else None
+    match = Match(sha256, part, sha256, work.id, kind, *repertoire.method, found.score, 0, box, work_box)
+    face_id = face.id if face and face.id else None
     return Hit(work, replace(match, face_id=face_id, character=repertoire.name_of(face), reasons=reasons))
 
 

@@ -9,15 +9,12 @@ from artwork.pages import pages_of
 from casebook.checks import Checked, Job
 from casebook.errors import InkwatchError
 from casebook.files import sha256_of
-from casebook.records import Match, Task
-from detector import exact
-from detector.likeness import observer
+from casebook.records import Match
 from scheduler.catalogues import Holding
 from scheduler.hits import Hit, Leads, as_leads, borne_out, copies_across, copies_in, likenesses_in
 from scheduler.rosters import Repertoire
 
 WHOLE_FILE = "the file"
-VERSIONS = {Task.EXACT: exact.VERSION, Task.LIKENESS: observer.VERSION}
 
 Stock = Holding | Repertoire  # what one holder's works are searched by, for one task
 
@@ -25,7 +22,7 @@ log = logging.getLogger("inkwatch")
 
 
 def run_job(job: Job, stocks: Sequence[Stock], read: Callable[[str], bytes]) -> Checked:
-    checked = Checked(job, {stock.holder.id: stock.holder.newest_work for stock in stocks}, VERSIONS[job.task])
+    checked = Checked(job, {stock.holder.id: stock.holder.newest_work for stock in stocks}, stocks[0].method.stamp)
     holdings = [stock for stock in stocks if isinstance(stock, Holding)]
     try:
         contents = [read(sha256) for sha256 in job.files]

@@ -1,10 +1,11 @@
 """Loads the model, and builds from each holder's works and faces what the likeness checks compare with."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from typing import Any, Protocol
 
 from artwork.decoding import decode
 from artwork.geometry import Box
@@ -16,11 +17,13 @@ from detector.likeness.backbone import Backbone
 from detector.likeness.canon import Canon, KnownFace
 from detector.likeness.memory import Memory
 from detector.likeness.model_file import model_file
-from detector.likeness.observer import METHOD, VERSION, Observer, load_weights
-from detector.likeness.roster import Figure, Roster, Series
+from detector.likeness.observer import Observer, load_weights
+from detector.likeness.roster import Figure, Likeness, Roster, Series
 from scheduler.catalogues import read_work
+from scheduler.methods import LIKENESS, Method
 
 DISOWNED_SHARE = 0.5  # of a face or a page
+UNKNOWN_CHARACTER = "a character"
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,16 @@ class Cast:
         return cls(holder, home.works.all(holder), home.characters.all(holder), faces)
 
 
+class Judge(Protocol):
+    """A roster, of either method."""
+
+    @property
+    def memory(self) -> Any:
+        """Its `impression` of a picture is what `assess` takes."""
+
+    def assess(self, seen: Any, pixels: Callable[[], Array]) -> tuple[list[Likeness], list[Likeness]]: ...
+
+
 @dataclass(frozen=True)
 class Repertoire:
     """The same, ready to be compared with."""
@@ -45,10 +58,16 @@ class Repertoire:
     holder: Holder
     works: dict[tuple[Series, str], Work]  # by series and SHA-256
     names: dict[int, str]  # of the characters
-    roster: Roster
+    method: Method
+    roster: Judge
+
+    @classmethod
+    def of(cls, cast: Cast, method: Method, roster: Judge) -> "Repertoire":
+        works = {(work.series_id, work.sha256): work for work in cast.works}
+        return cls(cast.holder, works, {each.id: each.label for each in cast.characters}, method, roster)
 
     def name_of(self, face: KnownFace | None) -> str | None:
-        return self.names[face.character] if face else None
+        return self.names.get(face.character, UNKNOWN_CHARACTER) if face else None
 
 
 @cache
@@ -58,7 +77,7 @@ def _observer(model_folder: Path | None) -> Observer:
 
 def open_memory(home: Home) -> Memory:
     """Raises `ModelMissingError`. It does not touch the database, so any thread may call it."""
-    return Memory(home.impressions / f"{METHOD}-{VERSION}", _observer(home.settings.checks.model_folder))
+    return Memory(home.impressions / LIKENESS.stamp, _observer(home.settings.checks.model_folder))
 
 
 def pixels_in(files: FileStore, sha256: str) -> Array:
@@ -82,12 +101,12 @@ def open_repertoire(cast: Cast, memory: Memory, files: FileStore) -> Repertoire:
     faces = [
         face
         for face in cast.faces
-        if face.character_id in characters and face.work_id in works and _is_own(works[face.work_id], face.box)
+        if face.character_id in characters and face.work_id in works and is_own(works[face.work_id], face.box)
     ]
     portraits, pixels_of = portraits_of(memory, files, works, faces), partial(pixels_in, files)
     styles: dict[Series, tuple[dict[str, Array], ...]] = defaultdict(lambda: ({}, {}))
     for work in cast.works:
-        if work.series_id and _is_own(work, Box(0, 0, work.width, work.height)):
+        if work.series_id and is_own(work, Box(0, 0, work.width, work.height)):
             framings = memory.framings(work.sha256, partial(pixels_of, work.sha256))
             for known_styles, sheets in zip(styles[work.series_id], framings, strict=True):
                 known_styles[work.sha256] = sheets
@@ -105,10 +124,8 @@ def open_repertoire(cast: Cast, memory: Memory, files: FileStore) -> Repertoire:
         series: Canon(styles[series], galleries[series], [portraits[face.id] for face in galleries[series]])
         for series in dict.fromkeys(work.series_id for work in cast.works)
     }
-    by_content = {(work.series_id, work.sha256): work for work in cast.works}
-    names = {character.id: character.label for character in cast.characters}
-    return Repertoire(cast.holder, by_content, names, Roster(canons, figures, memory, pixels_of))
+    return Repertoire.of(cast, LIKENESS, Roster(canons, figures, memory, pixels_of))
 
 
-def _is_own(work: Work, box: Box) -> bool:
+def is_own(work: Work, box: Box) -> bool:
     return sum(box.share_in(other) for other in work.disowned) < DISOWNED_SHARE

@@ -23,14 +23,19 @@ class Stocks:
         self._opening = asyncio.Lock()
         self._memory: Memory | None = None
         self._next_try = 0.0
+        self._published = None
+        if home.settings.checks.method == "published":
+            from scheduler.published import PublishedStocks  # SciPy is slow to import
+
+            self._published = PublishedStocks(home, pool)
 
     @property
     def tasks(self) -> list[Task]:
         """Those that can run now."""
-        return list(Task) if self._memory else [Task.EXACT]
+        return self._home.settings.checks.tasks if self._memory or self._published else [Task.EXACT]
 
     async def look_for_model(self) -> None:
-        if not self._home.settings.checks.likeness:
+        if self._published or not self._home.settings.checks.likeness:
             self._home.troubles.note(MODEL, None)
         elif not self._memory and time.monotonic() >= self._next_try and self._home.holders.all():
             self._next_try = time.monotonic() + MODEL_RETRY_SECONDS
@@ -52,9 +57,12 @@ class Stocks:
         )
 
     async def _open(self, holder: Holder, task: Task) -> tuple[object, Stock]:
+        stamp = self._stamp(holder, task)
+        if task == Task.LIKENESS and self._published:
+            return stamp, await asyncio.to_thread(self._published.repertoire, Cast.of(self._home, holder))
         if task == Task.EXACT or not (memory := self._memory):
-            stamp = self._stamp(holder, task)
-            return stamp, await asyncio.to_thread(self._catalogues.open, holder, self._home.works.all(holder))
+            catalogues = self._published or self._catalogues
+            return stamp, await asyncio.to_thread(catalogues.open, holder, self._home.works.all(holder))
         await self._home.in_thread(lambda home: list(study(home, holder, memory, self._pool)))
         stamp, cast = self._stamp(holder, task), Cast.of(self._home, holder)
         repertoire: Repertoire = await asyncio.to_thread(open_repertoire, cast, memory, self._home.files)

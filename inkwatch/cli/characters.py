@@ -21,6 +21,7 @@ from inkwatch.typed import typed_box
 from reports.wording import counted
 
 character_argument = click.argument("wanted", metavar="CHARACTER")
+output_file = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.group()
@@ -30,7 +31,7 @@ def characters() -> None:
 
 @characters.command("list")
 @holder_filter
-@click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write their faces to an HTML file.")
+@click.option("--output", type=output_file, help="Write their faces to an HTML file.")
 @json_option
 def list_characters(holder: str | None, output: Path | None, as_json: bool) -> None:
     """List the groups that enrolled faces were sorted into."""
@@ -142,3 +143,49 @@ def add(name: str, sheets: tuple[str, ...], holder: str, title: str | None, work
         ]
     character = add_character(home, owner, name, [(each, region) for each in works])
     say(f"{character.label} has {counted(character.faces, 'drawing')}.")
+
+
+@characters.command()
+@click.argument("image", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@holder_filter
+@click.option("--box", metavar="X,Y,WIDTH,HEIGHT", help="Where the figure is. Default: the largest one in the image.")
+@click.option("--output", type=output_file, help="The contact sheet. Default: similar.html, or none with --json.")
+@json_option
+def similar(image: Path, holder: str | None, box: str | None, output: Path | None, as_json: bool) -> None:
+    """Show the ten enrolled whole figures that are most like a mascot or sticker, as a contact sheet."""
+    from scheduler.figures import most_alike, write_contact_sheet
+
+    home = open_home()
+    query, found = most_alike(home, holder_or_all(home, holder), image, None if box is None else typed_box(box))
+    rows = (
+        {
+            "rank": rank,
+            "holder": figure.work.holder,
+            "series": figure.work.series,
+            "work": figure.work.name,
+            "figure": figure.address,
+            "box": list(figure.box),
+            "character": figure.character and figure.character.name,
+            "distance": round(distance, 4),
+        }
+        for rank, (figure, distance) in enumerate(found, 1)
+    )
+    show_list(rows, as_json, ("rank", "work", "figure", "character", "distance"), "")
+    if output or not as_json:
+        write_contact_sheet(home, image.name, query, found, output := output or Path("similar.html"))
+        say(f"Wrote the contact sheet to {output}.")
+
+
+@characters.command()
+@click.argument("first")
+@click.argument("last")
+@holder_option
+@click.option("--output", type=output_file, default="reel.gif", show_default=True, help="A GIF, WebP or PNG file.")
+def reel(first: str, last: str, holder: str, output: Path) -> None:
+    """Animate a character's enrolled poses from one work to another. WORK#2 is the second figure on a sheet."""
+    from scheduler.figures import write_reel
+
+    home = open_home()
+    poses = write_reel(home, home.holders.named(holder), first, last, output)
+    say(f"{counted(len(poses), 'pose')}: {', '.join(pose.address for pose in poses)}.")
+    show(str(output))

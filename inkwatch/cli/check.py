@@ -28,11 +28,16 @@ def _kinds(context: click.Context, option: click.Parameter, text: str | None) ->
 @click.argument("paths", nargs=-1, required=True, metavar="PATH_OR_URL...")
 @json_option
 @click.option("--only", callback=_kinds, metavar="KINDS", help="Some of exact,character,series. Default: all.")
-@click.option("--method", type=click.Choice(["line-field"]), expose_value=False, help="How exact copies are found.")
+@click.option("--method", type=click.Choice(["default", "published"]), help="Default: as in the settings.")
 @holder_filter
 @private_option
 def check(
-    paths: tuple[str, ...], as_json: bool, only: set[Kind], holder: str | None, allow_private: bool | None
+    paths: tuple[str, ...],
+    as_json: bool,
+    only: set[Kind],
+    method: str | None,
+    holder: str | None,
+    allow_private: bool | None,
 ) -> None:
     """Check files, folders or a web page now. Nothing is stored."""
     from scheduler.checking import check_sources
@@ -42,7 +47,7 @@ def check(
     owner = holder_or_all(home, holder)
     files = copies = errors = 0
     with tip_off_sources(home, paths, bool(allow_private)) as sources:
-        for result in check_sources(home, owner, sources, only):
+        for result in check_sources(home, owner, sources, only, method):
             files, copies, errors = files + 1, copies + bool(result.hits), errors + bool(result.error)
             if as_json:
                 show_json(views.check_result(result))

@@ -1,0 +1,38 @@
+"""A folder of arrays, from which whatever is missing or damaged is made again."""
+
+import zipfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from artwork.atomic import replacing
+from artwork.transforms import Array
+
+Arrays = Mapping[str, Array]
+
+
+@dataclass(frozen=True)
+class Cache:
+    folder: Path
+
+    def get(self, key: str, name: str, make: Callable[[], Arrays], keep: bool = True) -> Arrays:
+        """`make` gives what it would read back, so that a fresh result and a saved one are the same."""
+        file = self.folder / key[:2] / f"{key}-{name}.npz"
+        try:
+            with file.open("rb") as content, np.load(content) as saved:
+                return dict(saved)
+        except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+            arrays = make()
+        if keep:
+            with replacing(file, durable=False) as draft, draft.open("wb") as output:
+                np.savez(output, allow_pickle=False, **arrays)
+        return arrays
+
+    def latest(self, key: str, stamp: str, make: Callable[[], Arrays]) -> Arrays:
+        """Only the newest stamp of a key is kept."""
+        for file in self.folder.glob(f"{key[:2]}/{key}-*.npz"):
+            if file.stem != f"{key}-{stamp}":
+                file.unlink(missing_ok=True)
+        return self.get(key, stamp, make)
