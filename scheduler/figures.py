@@ -26,7 +26,7 @@ from scheduler.published import cache_of
 from scheduler.rosters import Cast, is_own, pixels_in
 
 MOST_ALIKE = 10
-MOST_POSES = 2_000  # that a reel chooses among
+MOST_POSES = 800  # that a reel chooses among
 SAME_COLOURS = 0.35  # distance; figures that share no colour are 1.4 apart
 INSIDE = 0.5  # share of a face that lies in a figure's box
 NO_FIGURE = "no whole figure with a closed outline on a plain or transparent background"
@@ -91,9 +91,7 @@ def write_reel(home: Home, holder: Holder, first: str, last: str, file: Path) ->
         if row not in (start, end) and colours[row] < SAME_COLOURS
     )
     rows = [start, end, *(row for row in others if all(_may_be_one(figures[row], figures[at]) for at in (start, end)))]
-    rows = rows[:MOST_POSES]
-    space = FigureSpace.of(views[np.array(rows)], np.zeros(len(rows), int))  # labels would draw the poses together
-    poses = [figures[rows[step]] for step in smooth_path(space.points, 0, 1)]
+    poses = [figures[rows[step]] for step in smooth_path(views[np.array(rows[:MOST_POSES])], 0, 1)]
     with replacing(file) as draft:
         draft.write_bytes(render_reel([_rgba(pose.cutout(home.files)) for pose in poses], file.suffix.lower()))
     return poses

@@ -12,11 +12,10 @@ from artwork.transforms import Array
 from detector.likeness.vectors import unit
 from detector.published.neighbours import Neighbours, united
 
-SAME_PATTERN = 0.42  # regions this near join one cluster
+SAME_PATTERN, SHARED_PATTERN = 0.58, 0.35  # regions this near are one cluster, and two series' clusters are merged
 SAME_WORD, SAME_FACE = 0.65, 0.8  # the thesis's T1
 FEW_WORDS = 20  # added to a bag's squared length, so that a chance word or two can't make a high cosine
 LEAST_FREQUENCY, FEWEST_PAGES = 5e-5, 2  # its T2; what a single page repeats is a texture, and no motif of the series
-LINKED_NEIGHBOURS = 5
 FACE_SHARE = 0.3  # of a bag's squared length
 
 
@@ -31,7 +30,7 @@ class Patterns:
     @classmethod
     def of(cls, words: Array, pages: Array) -> Self:
         """From all its regions' descriptors, and the number of each one's page."""
-        cluster_of = _clusters(words)
+        cluster_of = _clusters(words, SAME_PATTERN)
         counts = np.bincount(cluster_of)
         spread = np.bincount(np.unique(np.column_stack([cluster_of, pages]), axis=0)[:, 0])
         centres = unit(_summed(words, cluster_of))
@@ -61,12 +60,12 @@ class Dictionary:
         every = [*patterns, Patterns(background, np.ones(len(background), int), np.full(len(background), -1))]
         centres, counts, examples = (np.concatenate(each) for each in zip(*map(astuple, every), strict=True))
         series = np.repeat(np.arange(len(every)), [len(each.counts) for each in every])
-        merged = _clusters(centres[: -len(background)])
+        merged = _clusters(centres[: -len(background)], SHARED_PATTERN)
         word_of = np.concatenate([merged, merged.max(initial=-1) + 1 + np.arange(len(background))])
         table = coo_array((counts, (series, word_of))).toarray()
         self._idf = np.log(len(every) / np.count_nonzero(table, axis=0)) / np.log(max(len(every), 2))
-        # A count's logarithm, because one cluster of dots or strokes can hold a tenth of a series' regions.
-        weights = (np.log2(1 + table) ** 0.5 * self._idf * _informative(table))[:-1]
+        # Counts are damped, or one cluster of dots or strokes would outweigh all the others.
+        weights = (np.sqrt(np.log2(1 + table)) * self._idf * _informative(table))[:-1]
         self._series = weights / np.sqrt((weights**2).sum(axis=1, keepdims=True) + FEW_WORDS)
         self.examples = np.full(table.shape, -1)  # for each series and word, the row of a region that shows it
         self.examples[series, word_of] = examples
@@ -86,9 +85,10 @@ class Dictionary:
         return Reading(by_faces, by_clusters, np.where(matched, word, -1))
 
 
-def _clusters(vectors: Array) -> Array:
-    rows, distances = Neighbours(vectors).nearest(vectors, 1 + LINKED_NEIGHBOURS)
-    close = distances < SAME_PATTERN
+def _clusters(vectors: Array, reach: float) -> Array:
+    """Each joins its nearest only. With all its neighbours, chains of them would swallow most clusters."""
+    rows, distances = Neighbours(vectors).nearest(vectors, 2)
+    close = distances < reach
     return united(np.column_stack([np.nonzero(close)[0], rows[close]]), len(vectors))
 
 

@@ -16,6 +16,8 @@ from detector.published.dictionary import Dictionary, Patterns, Reading
 from detector.published.gallery import Gallery, Nearest
 
 MOST_MOTIFS = 4
+STEEPNESS = 2.0  # a like series stays close to the bar on every page, so a run gets less allowance than by default
+SURE_VOTES = 8  # windows; half of the faces with fewer are none, and such things are alike in every comic
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,9 @@ class Roster:
             self._bars["background"],
         )
 
-    def nearest(self, seen: Bag) -> list[Nearest]:
-        return self._gallery.search(seen.portraits) if self._gallery else []
+    def nearest(self, seen: Bag) -> list[tuple[Box, Nearest]]:
+        sure = seen.only(seen.votes >= SURE_VOTES)
+        return list(zip(sure.boxes, self._gallery.search(sure.portraits), strict=True)) if self._gallery else []
 
     def read(self, seen: Bag) -> Reading:
         return self._dictionary.read(seen.words, seen.face_words)
@@ -78,12 +81,12 @@ class Roster:
         if not seen.is_page:
             return characters, []
         reading = self.read(seen)
-        margins = np.log((reading.both + 1e-6) / self._bars["series_bar"])
+        margins = STEEPNESS * np.log((reading.both + 1e-6) / self._bars["series_bar"])
         near = [each for each in np.argsort(-margins)[:MOST_LEADS].tolist() if margins[each] > -FARTHEST_MARGIN]
         return characters, [self._lead(seen, reading, each, float(margins[each]), characters) for each in near]
 
     def _characters(self, seen: Bag) -> Iterator[Likeness]:
-        for box, nearest in zip(seen.boxes, self.nearest(seen), strict=False):
+        for box, nearest in self.nearest(seen):
             series, best = self._faces[nearest.rows[0]]
             margin = math.log(float(self._bars["face_bar"]) / max(nearest.distance, 0.1))
             if margin >= 0 and not best.ignored:

@@ -103,9 +103,14 @@ class FigureSpace:
         return np.asarray(cdist(self.subspace.place(figure.distances(self.sample)), self.points)[0])
 
 
-def smooth_path(points: Array, first: int, last: int) -> list[int]:
-    """Clip synthesis (IV.B). A step costs its squared length, so many small ones beat a leap."""
-    _, came_from = dijkstra(cdist(points, points, "sqeuclidean") + 1e-6, indices=last, return_predecessors=True)
+def smooth_path(poses: Views, first: int, last: int) -> list[int]:
+    """Clip synthesis (IV.B). A step costs the fourth power of its length, so many small ones beat a leap.
+
+    Its length is also measured by edges, because a few dimensions can fold unlike poses onto one point.
+    """
+    points = FigureSpace.of(poses, np.zeros(len(poses), int)).points  # labels would draw the poses together
+    steps = sum(each / (each.mean() + 1e-9) for each in (cdist(points, points), poses.edge_distances(poses)))
+    _, came_from = dijkstra(steps**4 + 1e-6, indices=last, return_predecessors=True)
     path = [first]
     while path[-1] != last:
         path.append(int(came_from[path[-1]]))

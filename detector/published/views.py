@@ -50,13 +50,16 @@ class Views:
         """Between the roots of the shares, or the commonest colour alone would decide."""
         return np.asarray(cdist(np.sqrt(self.colours), np.sqrt(other.colours)))
 
+    def edge_distances(self, other: Self) -> Array:
+        return np.asarray(np.maximum(_hausdorff(self.edges, other.edges), _hausdorff(other.edges, self.edges).T))
+
     def distances(self, other: Self) -> Array:
         """(4, these, others)."""
         parts = [self[start : start + AT_ONCE] for start in range(0, len(self), AT_ONCE)]
         return np.stack(
             [
                 self.colour_distances(other),
-                np.maximum(_hausdorff(self.edges, other.edges), _hausdorff(other.edges, self.edges).T),
+                self.edge_distances(other),
                 np.vstack([outlines.skeleton_distances(part.angles, other.angles) for part in parts]),
                 np.vstack([outlines.curvature_distances(part.maxima, other.maxima) for part in parts]),
             ]

@@ -86,7 +86,10 @@ def test_similar_ranks_ten_figures_and_writes_a_sheet(studio, monkeypatch):
     sticker = studio.write("<i>.jpg", encoded(mascot("blue", 55, (255, 220, 230), 330), "JPEG", quality=90))
     found = studio.json("characters", "similar", sticker)
     assert [each["rank"] for each in found] == list(range(1, 11))
-    assert found[0]["work"] in ("blue48.png", "blue60.png")
+    assert all(
+        each["work"].endswith(("48.png", "60.png", "sheet.png")) and "-" not in each["work"] for each in found[:5]
+    )
+    assert studio.json("characters", "similar", studio.folder / "art/green24.png")[0]["work"] == "green24.png"
     studio("characters", "similar", sticker)
     sheet = (studio.folder / "similar.html").read_text()
     assert (sheet.count("<img"), "<i>.jpg" in sheet, "<b>sheet" in sheet) == (11, False, False)

@@ -17,7 +17,7 @@ from training.labels import Drawing, face_at
 
 BACKGROUND_WORDS, OF_A_SERIES = 1_000, 10_000
 FEWEST_VOTES, MOST_VOTES = 2, 12
-FACE_ALARMS, SERIES_ALARMS = 0.03, 0.015  # shares of strangers' pages
+FACE_ALARMS, SERIES_ALARMS = 0.02, 0.02  # shares of strangers' pages
 
 
 @dataclass(frozen=True)
@@ -64,5 +64,5 @@ def _strangers(trial: Trial, least_votes: int) -> Iterator[tuple[float, float]]:
     for name, pages in shelves.items():
         roster = Roster([canon for other, canon in canons.items() if other != name], trial.memory)
         for page in pages:
-            distance = min((each.distance for each in roster.nearest(page.bag)), default=np.inf)
+            distance = min((each.distance for _, each in roster.nearest(page.bag)), default=np.inf)
             yield distance, roster.read(page.bag).both.max()

@@ -1,0 +1,1 @@
+"""Repeats the publications' comparisons on our corpus."""
