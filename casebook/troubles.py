@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from casebook.database import Database
 
-MODEL, DISK = "model", "disk"
+MODEL, DISK, CLUSTER = "model", "disk", "cluster"
 
 
 @dataclass(frozen=True)

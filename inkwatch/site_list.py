@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from charset_normalizer import from_bytes
 
@@ -60,8 +61,9 @@ def import_sites(home: Home, holder: Holder, text: str, allow_private: bool = Fa
 
 def sites_in(text: str) -> Iterator[Listed]:
     rows = _rows(re.sub("[\ufeff\u200b\x1a]", "", text))
-    columns = _columns(rows[0][1]) if rows else {}
-    for line, cells in rows[bool(columns) :]:
+    top = list(takewhile(lambda row: not any(map(_ADDRESS.fullmatch, row[1])), rows))  # titles and headings
+    columns = next(filter(None, (_columns(cells) for _, cells in reversed(top))), {})
+    for line, cells in rows[len(top) if columns else 0 :]:
         try:
             yield from _by_heading(line, cells, columns) if columns else _by_looks(line, cells)
         except InkwatchError as error:
@@ -71,7 +73,7 @@ def sites_in(text: str) -> Iterator[Listed]:
 def _rows(text: str) -> list[tuple[int, list[str]]]:
     """Each with its line number, and without blank lines, comments or Excel's `sep=`."""
     text = re.sub(r"\A\s*\"?sep=.\"?", "", text)
-    unquoted = re.sub(r'"[^"]*"|^\s*#.*', "", text, flags=re.M)
+    unquoted = re.sub(r'"[^"]*"|^\s*#.*|^[^,;\t]*$', "", text, flags=re.M)
     first = next(iter(unquoted.strip("\r\n").splitlines()), "")
     delimiter = next((each for each in "\t;" if each in first), "\t" if "\t" in unquoted else ",")
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -81,7 +83,7 @@ def _rows(text: str) -> list[tuple[int, list[str]]]:
         raise InkwatchError(
             f"line {reader.line_num} can't be read ({error}); look for a stray quotation mark"
         ) from None
-    return [(line, cells) for line, cells in rows if any(cells) and not re.match(r"#.", cells[0])]
+    return [(line, cells) for line, cells in rows if any(cells) and not re.match(r"#.|```", cells[0])]
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
@@ -93,7 +95,7 @@ def _columns(cells: list[str]) -> dict[str, int]:
         if re.fullmatch(pattern, cell.replace("_", " "), re.I)
     }
     named_url = next((number for number, cell in enumerate(cells) if cell.lower() == "url"), found.get("url"))
-    return {} if named_url is None or any(map(_ADDRESS.fullmatch, cells)) else found | {"url": named_url}
+    return {} if named_url is None else found | {"url": named_url}
 
 
 def _by_heading(line: int, cells: list[str], columns: dict[str, int]) -> list[Listed]:
