@@ -1,41 +1,66 @@
 """Works through the queue of crawled images, and files what is found."""
 
 import asyncio
-from concurrent.futures import Executor
+import logging
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from dataclasses import dataclass
 
 from casebook.checks import Checked, Job
 from casebook.home import Home
 from casebook.records import Holder, Task
 from scheduler.filing import file_matches
 from scheduler.hits import borne_out
-from scheduler.jobs import run_job
+from scheduler.isolation import CRASHED
 from scheduler.methods import METHODS
-from scheduler.pool import CORES
 from scheduler.stocks import Stocks
+from scheduler.workers import Workers
+from scheduler.workshop import Ticket
 
-BATCH = 8 * CORES  # exact checks for each holder in turn
-BATCHES_AT_ONCE = 1 + CORES  # a web page may have one image, and no core should wait for a batch's last
+BATCH = 16  # exact checks for each holder in turn
+JOBS_PER_THREAD = 12  # under way, so that no thread waits for a batch's last job
+TRIES_ALONE = 2  # before a file is blamed for a worker's death
+
+log = logging.getLogger("inkwatch")
+
+
+@dataclass(frozen=True)
+class _Batch:
+    """Jobs of one task whose results are stored together. One is missing if its worker died."""
+
+    jobs: list[Job]
+    results: dict[str, Checked]  # by subject
+
+    @property
+    def unanswered(self) -> list[Job]:
+        return [job for job in self.jobs if job.subject not in self.results]
 
 
 class Backlog:
-    def __init__(self, home: Home, pool: Executor) -> None:
-        self._home, self._pool, self.stocks = home, pool, Stocks(home, pool)
+    def __init__(self, home: Home, workers: Workers) -> None:
+        self._home, self._workers, self.stocks = home, workers, Stocks(home, workers)
+        self._methods = METHODS[home.settings.checks.method]
         self._taken: dict[Task, set[str]] = {task: set() for task in Task}
         self._turns = 0
-        for task, method in METHODS[home.settings.checks.method].items():
+        for task, method in self._methods.items():
             home.checks.requeue_outdated(task, method.stamp)
 
     async def work_off(self) -> None:
         await self.stocks.look_for_model()
-        under_way: set[asyncio.Task[None]] = set()
+        under_way: set[asyncio.Task[_Batch]] = set()
+        broken: list[_Batch] = []
         try:
             while True:
-                while len(under_way) < BATCHES_AT_ONCE and (jobs := self._take_batch()):
-                    under_way.add(asyncio.create_task(self._run(jobs)))
-                if not under_way:
+                most = JOBS_PER_THREAD * await self._workers.threads()
+                while not broken and sum(map(len, self._taken.values())) < most and (jobs := self._take_batch()):
+                    under_way.add(asyncio.create_task(self._run(_Batch(jobs, {}))))
+                if under_way:
+                    done, under_way = await asyncio.wait(under_way, return_when=asyncio.FIRST_COMPLETED)
+                    broken += [batch for batch in await asyncio.gather(*done) if batch.unanswered]
+                elif broken:
+                    await self._run_one_by_one(broken.pop())
+                else:
                     return
-                done, under_way = await asyncio.wait(under_way, return_when=asyncio.FIRST_COMPLETED)
-                await asyncio.gather(*done)
         finally:
             for task in under_way:
                 task.cancel()
@@ -58,22 +83,41 @@ class Backlog:
             return jobs
         return self._home.checks.due_likeness(holder, list(self._taken[Task.LIKENESS]))
 
-    async def _run(self, jobs: list[Job]) -> None:
-        home, loop, task = self._home, asyncio.get_running_loop(), jobs[0].task
+    async def _tickets(self, jobs: list[Job]) -> list[Ticket]:
         waiting = {holder_id for job in jobs for holder_id in job.seen}
-        stocks = [await self.stocks.of(holder, task) for holder in home.holders.all() if holder.id in waiting]
-        runs = (
-            loop.run_in_executor(
-                self._pool, run_job, job, [each for each in stocks if each.holder.id in job.seen], home.files.read
-            )
-            for job in jobs
-            if any(each.holder.id in job.seen for each in stocks)
-        )
-        self._store(await asyncio.gather(*runs))
-        self._taken[task].difference_update(job.subject for job in jobs)
+        return [await self.stocks.ticket(each, jobs[0].task) for each in self._home.holders.all() if each.id in waiting]
 
-    def _store(self, results: list[Checked]) -> None:
-        home = self._home
+    async def _run(self, batch: _Batch) -> _Batch:
+        with suppress(BrokenExecutor):  # another batch's file may have ended the process that prepares stocks
+            tickets = await self._tickets(batch.jobs)
+            await asyncio.gather(*(self._attempt(batch, job, tickets) for job in batch.jobs))
+        if not batch.unanswered:
+            self._store(batch)
+        return batch
+
+    async def _attempt(self, batch: _Batch, job: Job, tickets: list[Ticket]) -> None:
+        if not (own := [ticket for ticket in tickets if ticket.holder_id in job.seen]):  # its holder has been removed
+            batch.results[job.subject] = Checked(job, {}, "")
+            return
+        with suppress(BrokenExecutor):
+            batch.results[job.subject] = await self._workers.check(job, own)
+
+    async def _run_one_by_one(self, batch: _Batch) -> None:
+        """With nothing else under way, so that a death shows which file is to blame."""
+        tickets = await self._tickets(batch.jobs)
+        for job in batch.unanswered:
+            for _ in range(TRIES_ALONE):
+                if job.subject not in batch.results:
+                    await self._workers.stock_up(tickets)  # a death in here is no file's fault, and is raised
+                    await self._attempt(batch, job, tickets)
+            if job.subject not in batch.results:
+                log.warning("The file %s was not checked: %s.", job.subject, CRASHED)
+                reached = {each.id: each.newest_work for each in self._home.holders.all() if each.id in job.seen}
+                batch.results[job.subject] = Checked(job, reached, self._methods[job.task].stamp, error=CRASHED)
+        self._store(batch)
+
+    def _store(self, batch: _Batch) -> None:
+        home, results = self._home, [batch.results[job.subject] for job in batch.jobs]
         with home.db.transaction():
             run = [each.leads for each in results if each.leads is not None]
             uncopied = [leads for leads in run if not any(map(home.matches.is_copy, leads.values()))]
@@ -81,5 +125,6 @@ class Backlog:
             home.matches.add(series, [])
             for checked in results:
                 home.checks.finish(checked)
-            matched = [match.sha256 for match in (*series, *(match for each in results for match in each.matches))]
-            file_matches(home, home.filing.unfiled(contents=matched))
+            if matched := [*series, *(match for each in results for match in each.matches)]:
+                file_matches(home, home.filing.unfiled(contents=[match.sha256 for match in matched]))
+        self._taken[batch.jobs[0].task].difference_update(batch.results)

@@ -6,9 +6,9 @@ import signal
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import Executor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
+from importlib.util import find_spec
 
 from filelock import FileLock, Timeout
 
@@ -16,6 +16,7 @@ from casebook.database import utc_now
 from casebook.errors import InkwatchError
 from casebook.home import Home
 from casebook.records import Health, Holder, Site
+from casebook.troubles import CLUSTER
 from crawler.urls import host_of
 from scheduler.alerts import queue_alerts
 from scheduler.backlog import Backlog
@@ -23,10 +24,10 @@ from scheduler.crawling import crawl_site
 from scheduler.digests import issue_digest
 from scheduler.intake import scan_folders, sweep_uploads, take_in
 from scheduler.mailing import send_outbox
-from scheduler.pool import image_pool
 from scheduler.reporting import write_stale_reports
 from scheduler.storage import has_room, keep_within_cap, lack_of_room
 from scheduler.timetable import is_digest_due, is_letter_due, is_overdue, is_resting, sites_due
+from scheduler.workers import Workers
 
 TICK_SECONDS = 1
 PAUSE_AFTER_FAULT, TIDY_EVERY, STALLED_AFTER = 60, 30, 120  # seconds, by a clock that nobody can set
@@ -36,8 +37,8 @@ log = logging.getLogger("inkwatch")
 
 
 class Daemon:
-    def __init__(self, home: Home, pool: Executor) -> None:
-        self._home, self._pool, self._backlog = home, pool, Backlog(home, pool)
+    def __init__(self, home: Home, workers: Workers) -> None:
+        self._home, self._workers, self._backlog = home, workers, Backlog(home, workers)
         self._settings = home.settings.crawl
         self._crawls: dict[str, asyncio.Task[None]] = {}  # by host, which gets one crawl at a time
         self._chores: dict[str, asyncio.Task[None]] = {}
@@ -143,7 +144,9 @@ class Daemon:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _crawl(self, site: Site) -> None:
-        health, detail = await crawl_site(self._home, site, self._settings, tasks=self._backlog.stocks.tasks)
+        health, detail = await crawl_site(
+            self._home, site, self._settings, tasks=self._backlog.stocks.tasks, crawl=self._workers.crawl
+        )
         self._may_be_over_cap = True
         log.log(
             logging.INFO if health == Health.OK else logging.WARNING,
@@ -162,7 +165,7 @@ class Daemon:
                 if not home.checks.never_checked(site.id, tasks):
                     with home.db.transaction():
                         home.filing.follow_up(site, [kind for task in tasks for kind in task.kinds], utc_now())
-        await write_stale_reports(home, self._pool)
+        await write_stale_reports(home, self._workers.local)
 
     async def _tidy(self) -> None:
         await self._home.in_thread(scan_folders)
@@ -196,8 +199,19 @@ def daemon_of(home: Home) -> Iterator[Daemon]:
         lock = FileLock(home.daemon_lock).acquire(timeout=PROBE_SECONDS)
     except Timeout:
         raise InkwatchError(f"another `inkwatch run` is already using {home.folder}") from None
-    with lock, image_pool() as pool:
-        yield Daemon(home, pool)
+    with lock, closing(_workers_of(home)) as workers:
+        yield Daemon(home, workers)
+
+
+def _workers_of(home: Home) -> Workers:
+    home.troubles.note(CLUSTER, None)
+    if not home.settings.cluster:
+        return Workers(home)
+    if not find_spec("distributed"):
+        raise InkwatchError("the settings name a cluster, but the extra `cluster` is not installed")
+    from scheduler.cluster.coordinator import ClusterWorkers
+
+    return ClusterWorkers(home, home.settings.cluster)
 
 
 async def until_signalled(job: Awaitable[None]) -> None:

@@ -1,9 +1,11 @@
 """The check task for crawled files: it takes bytes and returns matches."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from artwork.decoding import decode
+from artwork.fingerprints import fingerprint
 from artwork.limits import UnreadableError
 from artwork.pages import pages_of
 from casebook.checks import Checked, Job
@@ -15,20 +17,29 @@ from scheduler.hits import Hit, Leads, as_leads, borne_out, copies_across, copie
 from scheduler.rosters import Repertoire
 
 WHOLE_FILE = "the file"
+LOST = "its stored copy was evicted or damaged, so it waits to be fetched again"
 
 Stock = Holding | Repertoire  # what one holder's works are searched by, for one task
 
 log = logging.getLogger("inkwatch")
 
 
-def run_job(job: Job, stocks: Sequence[Stock], read: Callable[[str], bytes]) -> Checked:
+def run_job(
+    job: Job, stocks: Sequence[Stock], read: Callable[[str], bytes], alive: Callable[[], None], keep: bool
+) -> Checked:
+    """It calls `alive` at each page. `keep` remembers impressions for the next check."""
     checked = Checked(job, {stock.holder.id: stock.holder.newest_work for stock in stocks}, stocks[0].method.stamp)
-    holdings = [stock for stock in stocks if isinstance(stock, Holding)]
     try:
         contents = [read(sha256) for sha256 in job.files]
+    except UnreadableError:
+        return replace(checked, error=LOST, lost=True)
+    try:
         if len(contents) > 1:
-            return replace(checked, matches=_unmet(copies_across(contents, holdings), job))
-        return _check_file(checked, contents[0], holdings, [each for each in stocks if isinstance(each, Repertoire)])
+            hits = copies_across(contents, [each for each in stocks if isinstance(each, Holding)])
+            return replace(
+                checked, matches=_fingerprinted(_unmet(hits, job), dict(zip(job.files, contents, strict=True)))
+            )
+        return _check_file(checked, contents[0], stocks, alive, keep)
     except UnreadableError as error:
         return replace(checked, error=str(error))
     except (InkwatchError, OSError):  # trouble with the home: the job stays in the queue
@@ -38,11 +49,16 @@ def run_job(job: Job, stocks: Sequence[Stock], read: Callable[[str], bytes]) -> 
         return replace(checked, error=f"the check failed ({error!r})")
 
 
-def _check_file(checked: Checked, content: bytes, holdings: list[Holding], repertoires: list[Repertoire]) -> Checked:
+def _check_file(
+    checked: Checked, content: bytes, stocks: Sequence[Stock], alive: Callable[[], None], keep: bool
+) -> Checked:
+    holdings = [stock for stock in stocks if isinstance(stock, Holding)]
+    repertoires = [stock for stock in stocks if isinstance(stock, Repertoire)]
     matches: list[Match] = []
     run: list[Leads] = []
     error = None
     for page in pages_of(WHOLE_FILE, content):
+        alive()
         part = None if page.name == WHOLE_FILE else page.name
         try:
             if page.error:
@@ -50,24 +66,36 @@ def _check_file(checked: Checked, content: bytes, holdings: list[Holding], reper
             if holdings:
                 matches += _unmet(copies_in(page.content, part, holdings), checked.job)
                 continue
-            alike = likenesses_in(page.content, part, repertoires, keep=not part)
+            alike = likenesses_in(page.content, part, repertoires, keep=keep and not part)
         except UnreadableError as cause:
             error = error or (f"{part}: {cause}" if part else str(cause))
             continue
         matches += [hit.match for hit in alike.characters]
         if alike.leads is not None and not part:  # it is pooled with the other images of its web page
-            return replace(checked, matches=matches, leads=as_leads(alike.leads))
+            leads = as_leads(alike.leads)
+            marked = _fingerprinted([*leads.values(), *matches], {checked.job.subject: content})
+            return replace(checked, matches=marked[len(leads) :], leads=dict(zip(leads, marked, strict=False)))
         run += [] if alike.leads is None else [as_leads(alike.leads)]
     matches += [match for page_matches in borne_out(run) for match in page_matches]
-    in_file = [replace(match, sha256=checked.job.subject) for match in matches]
-    return replace(checked, matches=in_file, pictures=list(_pictures(content, matches)), error=error)
+    parts = _parts(content, matches, alive)
+    marked = _fingerprinted(matches, parts | {checked.job.subject: content})
+    in_file = [replace(match, sha256=checked.job.subject) for match in marked]
+    return replace(checked, matches=in_file, pictures=list(parts.values()), error=error)
 
 
-def _pictures(content: bytes, matches: list[Match]) -> Iterator[bytes]:
+def _parts(content: bytes, matches: list[Match], alive: Callable[[], None]) -> dict[str, bytes]:
     """Unpacked again, so that a long video's frames are never all in memory."""
-    wanted = {match.picture_sha256 for match in matches if match.part}
-    pages = pages_of(WHOLE_FILE, content) if wanted else ()
-    return (page.content for page in pages if sha256_of(page.content) in wanted)
+    wanted, parts = {match.picture_sha256 for match in matches if match.part}, {}
+    for page in pages_of(WHOLE_FILE, content) if wanted else ():
+        alive()
+        if (sha256 := sha256_of(page.content)) in wanted:
+            parts[sha256] = page.content
+    return parts
+
+
+def _fingerprinted(matches: list[Match], pictures: dict[str, bytes]) -> list[Match]:
+    prints = {key: fingerprint(decode(pictures[key])) for key in {match.picture_sha256 for match in matches}}
+    return [replace(match, fingerprint=prints[match.picture_sha256]) for match in matches]
 
 
 def _unmet(hits: list[Hit], job: Job) -> list[Match]:

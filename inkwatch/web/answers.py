@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote, unquote, urlencode
 from zoneinfo import ZoneInfo
 
-from aiohttp import BufferedReaderPayload, web
+from aiohttp import web
 from jinja2 import PackageLoader
 
 from casebook.docket import Selection
@@ -113,8 +113,7 @@ def _done(request: web.Request, call: Call, done: Done) -> web.Response:
 def _file(file: File) -> web.StreamResponse:
     """`save_as` is always our own text, so nothing needs quoting."""
     headers = {"Content-Type": file.media_type} | file.headers
-    if file.save_as:
-        headers["Content-Disposition"] = f'attachment; filename="{file.save_as}"'
+    headers["Content-Disposition"] = f'attachment; filename="{file.save_as}"' if file.save_as else "inline"
     if isinstance(file.content, Path):  # opened now, since its path is about to be cleared
-        return web.Response(body=BufferedReaderPayload(file.content.open("rb"), disposition=None), headers=headers)
+        return web.Response(body=file.content.open("rb"), headers=headers)
     return web.Response(body=file.content, headers=headers)
