@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from concurrent.futures import Executor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -78,6 +79,7 @@ class PublishedStocks:
         bag = self._bags.impression(work.sha256, partial(pixels_in, self._files, work.sha256))
         is_disowned = inside((bag.spots[:, :2] + bag.spots[:, 2:]) / 2, work.disowned)
         bag = bag.only(np.array([is_own(work, box) for box in bag.boxes], bool), ~is_disowned)
+        bag = replace(bag, portraits=bag.portraits[:, :1].copy())  # only a query is tried in other poses
 
         def known(box: Box) -> KnownFace:
             for face, character in marked:

@@ -9,10 +9,10 @@ and WORK is what `training.published` wrote.
 import argparse
 from pathlib import Path
 
-from benchmarks.papers import copies, figures, likeness, series
+from benchmarks.papers import borrowing, copies, figures, likeness, series
 from scheduler.pool import image_pool
 
-PARTS = ("scales", "pruning", "cost", "detection", "recognition", "series", "figures")
+PARTS = ("scales", "pruning", "peers", "detection", "recognition", "series", "figures", "borrowing")
 
 
 def main() -> None:
@@ -26,11 +26,12 @@ def main() -> None:
         parts = {  # generators, which do nothing until they are read
             "scales": copies.scales(options.copies, options.work),
             "pruning": copies.pruning(options.copies, options.work),
-            "cost": copies.cost(options.copies, options.work),
+            "peers": copies.beside_peers(options.copies, options.work),
             "detection": likeness.detection(corpus, options.work),
             "recognition": likeness.recognition(corpus, options.work),
             "series": series.series(options.shared, options.sequels, options.work, pool),
             "figures": figures.retrieval(corpus),
+            "borrowing": borrowing.borrowing(corpus),
         }
         for part in options.only:
             for name, value in parts[part]:

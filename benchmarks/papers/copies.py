@@ -70,7 +70,7 @@ def pruning(cases: Path, work: Path) -> Iterator[Row]:
         yield from ((f"Pruning {state}, {kind}", rate) for state, rate in zip(("on", "off"), rates, strict=True))
 
 
-def cost(cases: Path, work: Path) -> Iterator[Row]:
+def beside_peers(cases: Path, work: Path) -> Iterator[Row]:
     """The methods take turns on each image, on one thread, after decoding."""
     files = files_under(cases / "enrol")
     catalogue = _catalogue(files, work / "whole", trained_projection().magnification)
@@ -88,3 +88,8 @@ def cost(cases: Path, work: Path) -> Iterator[Row]:
             check(grey)
             seconds[name].append(time.process_time() - start)
     yield from ((f"{name}, CPU ms a check", 1000 * fmean(each)) for name, each in seconds.items())
+    copies = ((decode(file.read_bytes()), name) for file, name in _queries(cases) if name)
+    missed = [(grey, name) for grey, name in copies if peers["Default"].best(grey)[0] != name]
+    yield "Copies whose work the default does not rank first", len(missed)
+    best = ((find_copies(grey, [catalogue])[0][:1], name) for grey, name in missed)
+    yield "Of those, ranked first here", sum(copy.key == name for found, name in best for copy in found)

@@ -10,7 +10,7 @@ from artwork.decoding import decode
 from artwork.pages import files_under
 from artwork.transforms import Array
 from benchmarks.papers.likeness import Row
-from detector.published.cutouts import cutouts
+from detector.published.cutouts import Cutout, cutouts
 from detector.published.subspace import Subspace
 from detector.published.views import VIEWS, Views
 
@@ -22,26 +22,28 @@ MOST_POSES, LABELLED, HELD_OUT, NEAREST, SEED = 24, 0.3, 0.15, 10, 7
 def retrieval(corpus: Path) -> Iterator[Row]:
     """The queries are the unlabelled figures."""
     for collection in COLLECTIONS:
-        views, characters = _figures(corpus / "characters" / collection)
+        figures, characters = collected(corpus / "characters" / collection)
+        views = Views.of(figures)
         draw = np.random.default_rng(SEED).random(len(characters))
         rows = _compared(views.distances(views), characters, draw < LABELLED, draw > 1 - HELD_OUT)
         yield from ((f"{collection}, {name}", value) for name, value in rows)
 
 
-def _compared(distances: Array, characters: Array, is_labelled: Array, is_new: Array) -> Iterator[Row]:
-    def precision(between: Array) -> float:
-        nearest = np.argsort(np.where(np.eye(len(between)), np.inf, between), kind="stable")[:, :NEAREST]
-        return float((characters[nearest] == characters[:, None])[~is_labelled].mean())
+def precision(between: Array, characters: Array, asked: Array) -> float:
+    nearest = np.argsort(np.where(np.eye(len(between)), np.inf, between), kind="stable")[:, :NEAREST]
+    return float((characters[nearest] == characters[:, None])[asked].mean())
 
+
+def _compared(distances: Array, characters: Array, is_labelled: Array, is_new: Array) -> Iterator[Row]:
     def learned(views: Array, labels: Array, dimensions: int | None) -> float:
         points = Subspace.learned(views, labels, dimensions).points
-        return precision(cdist(points, points))
+        return precision(cdist(points, points), characters, ~is_labelled)
 
     labels = characters * is_labelled
     joined = np.linalg.norm(distances / distances.mean(axis=(1, 2), keepdims=True), axis=0)
     yield "figures", len(characters)
     for name, view in {**dict(zip(VIEWS, distances, strict=True)), "concatenation": joined}.items():
-        yield f"{name}, as it is", precision(view)
+        yield f"{name}, as it is", precision(view, characters, ~is_labelled)
         yield from ((f"{name}, d = {each}", learned(view[None], labels, each)) for each in DIMENSIONS)
     yield from ((f"Semi-MSL, d = {each}", learned(distances, labels, each)) for each in DIMENSIONS)
     yield "Semi-MSL, d as shipped", learned(distances, labels, None)
@@ -51,7 +53,7 @@ def _compared(distances: Array, characters: Array, is_labelled: Array, is_new: A
     yield "Semi-MSL, d as shipped, new figures", (characters[~is_new][nearest] == characters[is_new, None]).mean()
 
 
-def _figures(folder: Path) -> tuple[Views, Array]:
+def collected(folder: Path) -> tuple[list[Cutout], Array]:
     """Evenly spaced files of each character, since neighbouring frames of a sprite are nearly equal."""
     figures, characters = [], []
     for number, character in enumerate(sorted(each for each in folder.iterdir() if each.is_dir()), 1):
@@ -60,4 +62,4 @@ def _figures(folder: Path) -> tuple[Views, Array]:
             if found := cutouts(decode(file.read_bytes(), "RGB")):
                 figures.append(max(found, key=lambda each: each.mask.sum()))
                 characters.append(number)
-    return Views.of(figures), np.array(characters)
+    return figures, np.array(characters)

@@ -1,9 +1,11 @@
 """Chapters 3 and 4: finding faces, naming them, and telling series. Each series meets weights that never saw it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
+from typing import Self
 
 import cv2
 import numpy as np
@@ -72,36 +74,46 @@ def f_score(precision: float, recall: float) -> float:
     return 2 * precision * recall / max(precision + recall, 1e-9)
 
 
+@dataclass(frozen=True)
+class Split:
+    """Labelled faces of each series' later half are named from all faces of the earlier halves, extras included."""
+
+    sources: Array
+    who: Array  # the number of each face's character, or 0 for an extra
+    early: Array
+    asked: Array
+
+    @classmethod
+    def of(cls, pages: Sequence[Drawing]) -> Self:
+        lengths, places, rows = Counter(page.source for page in pages), Counter[str](), []
+        for page in pages:
+            is_early = places[page.source] < lengths[page.source] // 2
+            rows += [(page.source, name and f"{page.source}/{name}", is_early) for name in page.names]
+            places[page.source] += 1
+        sources, names, early = map(np.array, zip(*rows, strict=True))
+        who = np.unique(np.append(names, ""), return_inverse=True)[1][:-1]
+        is_known = np.bincount(who[early], minlength=who.max() + 1)[who] >= KNOWN_FROM
+        return cls(sources, who, early, ~early & (who > 0) & is_known)
+
+    def named(self, portraits: Array, voting: bool = True, among: Collection[str] = ()) -> list[bool]:
+        """Whether each face that is asked about, of these series or of all, gets its own name."""
+        known, asked = self.who[self.early], self.asked & (np.isin(self.sources, list(among)) if among else True)
+        found = Gallery(portraits[self.early], known * voting).search(portraits[asked])
+        return [known[each.rows[0]] == truth for each, truth in zip(found, self.who[asked], strict=True)]
+
+
 def recognition(corpus: Path, work: Path) -> Iterator[Row]:
-    """Labelled faces of each series' later half, against all faces of the earlier halves, extras included."""
-    pages = labelled_pages(corpus)
+    split = Split.of(pages := labelled_pages(corpus))
     layers = np.concatenate([layers_of(each.grey, each.faces).astype(np.float16) for each in map(Example.of, pages)])
-    lengths, places = Counter(page.source for page in pages), Counter[str]()
-    rows = []
-    for page in pages:
-        rows += [
-            (page.source, name and f"{page.source}/{name}", places[page.source] < lengths[page.source] // 2)
-            for name in page.names
-        ]
-        places[page.source] += 1
-    sources, names, early = map(np.array, zip(*rows, strict=True))
-    who = np.unique(np.append(names, ""), return_inverse=True)[1][:-1]  # 0 for an extra
-    asked = ~early & (who > 0) & (np.bincount(who[early], minlength=who.max() + 1)[who] >= KNOWN_FROM)
-
-    def right(portraits: Array, queries: Array, voting: bool) -> list[bool]:
-        found = Gallery(portraits[early], who[early] * voting).search(portraits[queries])
-        return [who[early][each.rows[0]] == truth for each, truth in zip(found, who[queries], strict=True)]
-
-    yield "Faces asked about", asked.sum()
+    yield "Faces asked about", split.asked.sum()
     for layer in range(LAYERS):
-        single = unit(layers[:, :, layer] - layers[early, :, layer].mean(axis=(0, 1), dtype=np.float32))
-        yield f"Region {layer + 1} alone, by vote", fmean(right(single, asked, True))
-        yield f"Region {layer + 1} alone, nearest", fmean(right(single, asked, False))
+        single = unit(layers[:, :, layer] - layers[split.early, :, layer].mean(axis=(0, 1), dtype=np.float32))
+        yield f"Region {layer + 1} alone, by vote", fmean(split.named(single))
+        yield f"Region {layer + 1} alone, nearest", fmean(split.named(single, voting=False))
     flags: dict[str, list[bool]] = defaultdict(list)
     for number, fold in enumerate(FOLDS):
         portraits = portraits_of(layers, trained_collector(work / f"fold{number}").weights)
-        queries = asked & np.isin(sources, list(fold))
-        flags["CMR-HOG, by vote"] += right(portraits, queries, True)
-        flags["CMR-HOG, nearest"] += right(portraits, queries, False)
-        flags["CMR-HOG, nearest, neither tilted nor mirrored"] += right(portraits[:, :1], queries, False)
+        flags["CMR-HOG, by vote"] += split.named(portraits, True, fold)
+        flags["CMR-HOG, nearest"] += split.named(portraits, False, fold)
+        flags["CMR-HOG, nearest, neither tilted nor mirrored"] += split.named(portraits[:, :1], False, fold)
     yield from ((name, fmean(values)) for name, values in flags.items())

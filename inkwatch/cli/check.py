@@ -63,3 +63,5 @@ def check(
         f"Found something in {copies:,} of {counted(files, 'file')}"
         + (f"; {errors:,} could not be read." if errors else ".")
     )
+    if (method or home.settings.checks.method) == "published":
+        say("The published methods miss mirrored copies, and most new drawings and pages. No finding is no all-clear.")

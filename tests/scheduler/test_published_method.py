@@ -117,3 +117,11 @@ def test_mistakes_with_figures_name_their_cause(studio):
     assert "the same figure" in refusal("reel", "red0.png", "red0.png")
     assert "different series" in refusal("reel", "red0.png", "other.png")
     assert ".gif, .webp, .png" in refusal("reel", "red0.png", "red12.png", "--output", "reel.mp4")
+
+
+@pytest.mark.parametrize("series", [None, "One page"])
+def test_a_single_drawing_is_enough_for_all_three_checks_to_run(user, series):
+    user.enrol({"1.png": png(1)}, series=series)
+    paths = user.write("copy.jpg", jpeg(1)), user.write("dot.png", encoded(np.zeros((1, 1), np.uint8)))
+    copy, dot = findings(user, *paths, only="exact,character,series")
+    assert (copy[0]["kind"], dot) == ("exact", [])

@@ -34,7 +34,7 @@ from training.published.projections import fit_projection
 from training.published.selection import fit_selection
 
 LEFT_OUT = {"fold0": FOLDS[0], "fold1": FOLDS[1], "all": frozenset()}
-PAGES_OF_A_SERIES = 32
+PAGES_OF_A_SERIES, BACKGROUND_SHEETS = 32, 120
 
 
 def _step(file: Path, fit: Callable[[np.random.Generator], Arrays]) -> Arrays:
@@ -62,15 +62,11 @@ def _selection(drawings: list[Drawing], rng: np.random.Generator) -> Arrays:
     return fit_selection(np.concatenate(layers), np.array(names), np.array(series), rng)
 
 
-def _background(pages: list[Drawing], words: Arrays, rng: np.random.Generator) -> Arrays:
+def _background(corpus: Path, words: Arrays, rng: np.random.Generator) -> Arrays:
     projection = Projection.of(bags.HOG, bags.MAGNIFICATION, words)
-
-    def described(page: Drawing) -> Array:
-        grey = next(sheets_of(decode(page.file.read_bytes()))).grey
-        return projection.upright(projection.describe(grey, stable_regions(grey)[: bags.MOST_REGIONS]))
-
-    by_series = [np.vstack(list(map(described, own))) for _, own in groupby(pages, lambda page: page.source)]
-    return {"background": fit_background(by_series, rng)}
+    sheets = (next(sheets_of(grey)).grey for grey in islice(_collages(corpus), BACKGROUND_SHEETS))
+    regions = [projection.describe(grey, stable_regions(grey)[: bags.MOST_REGIONS]) for grey in sheets]
+    return {"background": fit_background(rng.permutation(projection.upright(np.vstack(regions))))}
 
 
 def _trial(pages: list[Drawing], folder: Path, weights: Arrays) -> Trial:
@@ -90,6 +86,7 @@ def train(corpus: Path, work: Path) -> None:
         fit = partial(fit_projection, _collages(corpus), module.HOG, module.MAGNIFICATION, module.DIMENSIONS)
         _step(work / f"{name}.npz", fit)
     words, marked = weights_in(work / "words.npz"), labelled(corpus)
+    background = _step(work / "background.npz", partial(_background, corpus, words))
     drawings = [each for each in marked + unlabelled(corpus, marked) if each.source not in ONLY_FOR_TESTS]
     by_source = groupby(sorted(drawings, key=lambda each: each.source), lambda each: each.source)
     pages = [page for source, own in by_source if source not in FIGURES for page in islice(own, PAGES_OF_A_SERIES)]
@@ -99,9 +96,7 @@ def train(corpus: Path, work: Path) -> None:
         own = [each for each in drawings if each.is_labelled and each.source not in left_out]
         if not (folder / "faces.xml").exists():
             (folder / "faces.xml").write_text(fit_cascade(list(map(Example.of, own)), np.random.default_rng(0)))
-        seen = [page for page in pages if page.source not in left_out]
-        selection = _step(folder / "selection.npz", partial(_selection, own))
-        weights[name] = {**words, **selection, **_step(folder / "background.npz", partial(_background, seen, words))}
+        weights[name] = {**words, **background, **_step(folder / "selection.npz", partial(_selection, own))}
         if left_out:
             trials[name] = _trial([page for page in pages if page.source in left_out], folder, weights[name])
     for name, arrays in weights.items():  # a fold is tested with the bars that the other one set

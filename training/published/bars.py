@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.random import Generator
 from sklearn.cluster import MiniBatchKMeans
 
 from artwork.transforms import Array
@@ -15,9 +14,10 @@ from detector.published.bags import Bag, Bags
 from detector.published.roster import Canon, Page, Roster, patterns_of
 from training.labels import Drawing, face_at
 
-BACKGROUND_WORDS, OF_A_SERIES = 1_000, 10_000
+BACKGROUND_WORDS = 1_000
 FEWEST_VOTES, MOST_VOTES = 2, 12
-FACE_ALARMS, SERIES_ALARMS = 0.02, 0.02  # shares of strangers' pages
+# Shares of strangers' pages. The likest series share a fold, so these strangers are harder than most.
+FACE_ALARMS, SERIES_ALARMS = 0.02, 0.04
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,10 @@ class Trial:
     memory: Bags
 
 
-def fit_background(words: Sequence[Array], rng: Generator) -> Array:
-    """The centres of what several series' regions show. They are averages, and hold no drawing."""
-    sample = np.vstack([rng.permutation(each)[:OF_A_SERIES] for each in words])
+def fit_background(words: Array) -> Array:
+    """The centres of what unrelated art's regions show. They are averages, and hold no drawing."""
     means = MiniBatchKMeans(BACKGROUND_WORDS, init="random", n_init=1, max_iter=8, batch_size=4096, random_state=0)
-    return unit(means.fit(sample).cluster_centers_).astype(np.float16)
+    return unit(means.fit(words).cluster_centers_).astype(np.float16)
 
 
 def fit_bars(trials: Sequence[Trial]) -> dict[str, Array]:
