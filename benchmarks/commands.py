@@ -7,6 +7,7 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 
@@ -23,12 +24,16 @@ def measured(command: list[str], cores: int | None = None) -> Run:
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
 
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=confine) as process:
+    with (
+        TemporaryFile() as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, preexec_fn=confine) as process,
+    ):
         assert process.stdout
-        lines = [json.loads(line) for line in process.stdout]
+        lines = [json.loads(line) for line in process.stdout if line.startswith(b"{")]
         _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{' '.join(command)} failed")
+        if status:
+            log.seek(0)
+            raise SystemExit(f"{' '.join(command[:8])} failed: {log.read().decode()}")
     return Run(lines, time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 

@@ -3,10 +3,8 @@
 python -m benchmarks.crawl
 """
 
-import asyncio
 import io
 import sys
-import threading
 import time
 import zlib
 from pathlib import Path
@@ -16,27 +14,19 @@ from aiohttp import web
 from PIL import Image
 
 from benchmarks.commands import Run, inkwatch, measured
+from benchmarks.sites import serve
 
 SERIES, CHAPTERS, IMAGES = 40, 50, 5  # 2,041 pages and 10,000 images
 IMAGE_BYTES, PAGE_BYTES = 60_000, 20_000
 
 
 class ReaderSite:
-    """Served on loopback from a thread of this process."""
-
     def __init__(self, series: int) -> None:
         self.chapters, self.sent = [CHAPTERS] * series, 0
         self.times: list[float] = []
         Image.new("L", (800, 1200), 255).save(file := io.BytesIO(), "JPEG")
         self._image = file.getvalue().ljust(IMAGE_BYTES)
-        loop = asyncio.new_event_loop()
-        threading.Thread(target=loop.run_forever, daemon=True).start()
-        self.url = asyncio.run_coroutine_threadsafe(self._start(), loop).result()
-
-    async def _start(self) -> str:
-        await (runner := web.ServerRunner(web.Server(self._answer, access_log=None))).setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        return f"http://127.0.0.1:{runner.addresses[0][1]}/"
+        self.url = serve(self._answer)
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
         self.times.append(time.perf_counter())
