@@ -1,5 +1,4 @@
 # `docker compose up` serves this machine only. With `--profile public`, Caddy serves INKWATCH_DOMAIN over TLS.
-name: inkwatch
 services:
   inkwatch:
     build: { context: .., dockerfile: deploy/Dockerfile }

@@ -9,6 +9,7 @@ import pytest
 
 from casebook.settings import Section, Settings
 from inkwatch.cli import main
+from inkwatch.web.server import ROUTES
 
 ROOT = Path(__file__).parents[1]
 LAYERS = {"artwork": 0, "casebook": 1, "crawler": 2, "detector": 2, "reports": 2, "scheduler": 3, "inkwatch": 4}
@@ -29,6 +30,20 @@ def commands(group, name="inkwatch"):
         yield from (
             commands(command, f"{name} {part}") if isinstance(command, click.Group) else [(f"{name} {part}", command)]
         )
+
+
+def test_every_request_of_the_api_is_documented():
+    manual = (ROOT / "docs/api.md").read_text()
+    for route in (route for route in ROUTES if route.is_api):
+        assert f"`{route.method} {route.path.removeprefix('/api/holders/{holder}') or route.path}`" in manual
+
+
+def test_links_in_the_manual_lead_somewhere():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / name if name else page
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M) if anchor else []
+            assert target.exists() and anchor in ("", *(each.lower().replace(" ", "-") for each in headings)), page
 
 
 def test_every_command_option_and_setting_is_documented():

@@ -1,4 +1,4 @@
-"""Trains the weights of the character and series checks. Needs PyTorch, 6 GB of disk and about 25 minutes of CPU.
+"""Trains the weights of the character and series checks. Needs PyTorch, 6 GB of disk and about an hour of CPU.
 
 python -m training.likeness CORPUS WORK [--ship commercial]
 
