@@ -78,9 +78,11 @@ class Form:
             path.unlink(missing_ok=True)
 
     def add(self, name: str, value: Any) -> None:
-        values = value if isinstance(value, list) else [] if value is None else [value]
-        texts = (each if isinstance(each, str) else json.dumps(each) for each in values)
-        self.fields.setdefault(name, []).extend(map(_valid, texts))
+        """JSON's null counts as left out."""
+        if value is not None:
+            values = value if isinstance(value, list) else [value]
+            texts = (each if isinstance(each, str) else json.dumps(each) for each in values)
+            self.fields.setdefault(name, []).extend(map(_valid, texts))
 
     async def read(self, request: web.Request, file_bytes: int) -> None:
         """Files may take `file_bytes` in all."""

@@ -7,7 +7,7 @@ from casebook.errors import InkwatchError
 from casebook.holders import key_of
 from inkwatch import views
 from inkwatch.typed import typed_email
-from inkwatch.web.routing import HOLDER, Access, Call, Done, File, Page, Reply, Routes
+from inkwatch.web.routing import HOLDER, Access, Call, Done, File, Lane, Page, Reply, Routes
 from scheduler.accounts import invite, new_link
 from scheduler.housekeeping import ensure_holder, remove_holder
 from scheduler.standing import status_of
@@ -64,7 +64,7 @@ def add_holder(call: Call) -> Reply:
     return Done(f"Added {holder.name}.", f"/holders/{holder.id}", {"id": holder.id})
 
 
-@routes.action(f"{HOLDER}/remove", access=Access.OPERATOR)
+@routes.action(f"{HOLDER}/remove", access=Access.OPERATOR, lane=Lane.SLOW)
 def delete_holder(call: Call) -> Reply:
     if key_of(call.form.required("name")) != key_of(call.holder.name):
         raise InkwatchError("type the holder's name to confirm")

@@ -107,7 +107,7 @@ def crawl(call: Call) -> Reply:
     return Done("It is next in line.", call.at("/sites"))
 
 
-@routes.action(f"{HOLDER}/sites/{{site}}/remove")
+@routes.action(f"{HOLDER}/sites/{{site}}/remove", lane=Lane.SLOW)
 def remove(call: Call) -> Reply:
     unwatch_site(call.home, watch := _watch(call))
     return Done(f"No longer watching {watch.site.url}; its cases stay.", call.at("/sites"))

@@ -10,7 +10,7 @@ from casebook.records import Series, Work
 from casebook.works import Shelf
 from inkwatch import views
 from inkwatch.typed import typed_box, typed_date
-from inkwatch.web.routing import HOLDER, Access, Call, Done, Page, Reply, Routes
+from inkwatch.web.routing import HOLDER, Access, Call, Done, Lane, Page, Reply, Routes
 from reports.wording import counted
 from scheduler.housekeeping import disown, remove_works, shelf_of
 from scheduler.intake import watch_folder
@@ -99,7 +99,7 @@ def set_urgent(call: Call) -> Reply:
     return Done(f"New cases of {series.title} are {told}.", call.at(f"/series/{series.id}"))
 
 
-@routes.action(f"{HOLDER}/series/{{series}}/remove")
+@routes.action(f"{HOLDER}/series/{{series}}/remove", lane=Lane.SLOW)
 def remove_series(call: Call) -> Reply:
     remove_works(call.home, call.holder, [], series := _series(call))
     return Done(f"Removed {series.title}. Its cases stay.", call.at("/works"))
@@ -127,7 +127,7 @@ def not_mine(call: Call) -> Reply:
     return Done("That will never be reported.", call.at(f"/works/{work.id}"))
 
 
-@routes.action(f"{HOLDER}/works/{{work}}/remove")
+@routes.action(f"{HOLDER}/works/{{work}}/remove", lane=Lane.SLOW)
 def remove_work(call: Call) -> Reply:
     remove_works(call.home, call.holder, [work := work_of(call)])
     return Done(f"Removed {work.name}. Its cases stay.", call.at(f"/series/{work.series_id or LOOSE}"))
