@@ -70,6 +70,7 @@ async def take_in(home: Home) -> None:
                 try:
                     await loop.run_in_executor(room, _enrol_files, home.folder, intake, files)
                 except BrokenExecutor:
+                    await loop.run_in_executor(room, _enrol_files, home.folder, intake, [])  # or no file is to blame
                     if most == 1:
                         _note_file(home, intake, files[0][0], [(files[0][1], CRASHED)])
                     most = 1  # one at a time shows which file it was
