@@ -1,16 +1,19 @@
 """DINOv2-small on ONNX Runtime: turns each 14-pixel patch of an image into a token."""
 
-from collections.abc import Container, Mapping
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 import cv2
 import numpy as np
 import onnxruntime
-from safetensors.numpy import load_file
+from safetensors import safe_open
 
+from artwork.atomic import replacing
 from artwork.transforms import Array
-from detector.likeness.graph import WIDTH, layer_graph
+from detector.likeness.model_file import WIDTH
 
 PATCH = 14
 DEPTH = 8  # of 12; the last layers say what a thing is, and forget how it was drawn
@@ -23,16 +26,15 @@ GPU, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
 class Backbone:
     """Threads may share it."""
 
-    def __init__(self, weights_file: Path, quantised: bool = True) -> None:
-        weights = load_file(weights_file)
+    def __init__(self, weights_file: Path, quantised: bool = True, cache: Path | None = None) -> None:
+        """The folder `cache` keeps the layers' graphs, which take a second to make."""
         providers = [name for name in (GPU, CPU) if name in onnxruntime.get_available_providers()]
-        self._layers = []
-        for number in range(DEPTH):
-            own = _under(weights, f"encoder.layer.{number}.")
-            matrices = {name.removesuffix(".weight") for name in own}
-            exact = {name for name in matrices if (number, name) in DELICATE or GPU in providers or not quantised}
-            self._layers.append(_session(own, exact, providers))
-        first = _under(weights, "embeddings.")
+        quantised = quantised and GPU not in providers
+        graphs: Iterable[bytes] = _graphs(weights_file, quantised)
+        if cache:
+            graphs = _kept(graphs, cache / f"graphs-{'bytes' if quantised else 'floats'}.zip")
+        self._layers = [_session(graph, providers) for graph in graphs]
+        first = _under(weights_file, "embeddings.")
         projection = first["patch_embeddings.projection.weight"].transpose(2, 3, 1, 0) / COLOUR_SPREAD[:, None]
         self._projection, self._bias = projection.reshape(-1, WIDTH), first["patch_embeddings.projection.bias"]
         self._class_token = first["cls_token"][0] + first["position_embeddings"][0, 0]
@@ -64,12 +66,34 @@ def standardised(tokens: Array) -> Array:
     return np.asarray(centred / np.sqrt(np.einsum("...i,...i", centred, centred) / WIDTH)[..., None])
 
 
-def _under(weights: Mapping[str, Array], prefix: str) -> dict[str, Array]:
-    return {name.removeprefix(prefix): value for name, value in weights.items() if name.startswith(prefix)}
+def _under(weights_file: Path, prefix: str) -> dict[str, Array]:
+    with safe_open(weights_file, "numpy") as weights:
+        names = weights.offset_keys()
+        return {name.removeprefix(prefix): weights.get_tensor(name) for name in names if name.startswith(prefix)}
 
 
-def _session(weights: Mapping[str, Array], exact: Container[str], providers: list[str]) -> onnxruntime.InferenceSession:
+def _graphs(weights_file: Path, quantised: bool) -> Iterator[bytes]:
+    from detector.likeness.graph import layer_graph  # importing `onnx` takes longer than all the rest of a start
+
+    for number in range(DEPTH):
+        own = _under(weights_file, f"encoder.layer.{number}.")
+        matrices = {name.removesuffix(".weight") for name in own}
+        yield layer_graph(own, {name for name in matrices if (number, name) in DELICATE or not quantised})
+
+
+def _kept(graphs: Iterable[bytes], file: Path) -> list[bytes]:
+    """Those in the file. Only if it is missing or damaged are the given ones made."""
+    with suppress(OSError, KeyError, EOFError, zipfile.BadZipFile), zipfile.ZipFile(file) as saved:
+        return [saved.read(str(number)) for number in range(DEPTH)]
+    graphs = list(graphs)
+    with replacing(file, durable=False) as draft, zipfile.ZipFile(draft, "w") as saving:
+        for number, graph in enumerate(graphs):
+            saving.writestr(str(number), graph)
+    return graphs
+
+
+def _session(graph: bytes, providers: list[str]) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # each core has an image of its own
     options.enable_cpu_mem_arena = False  # each layer's arena would keep its largest image's memory
-    return onnxruntime.InferenceSession(layer_graph(weights, exact), options, providers)
+    return onnxruntime.InferenceSession(graph, options, providers)

@@ -7,8 +7,9 @@ import numpy as np
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 from artwork.transforms import Array
+from detector.likeness.model_file import WIDTH
 
-WIDTH, HEADS = 384, 6
+HEADS = 6
 LARGEST_STEP = 63  # with all 8 bits, sums overflow on processors without VNNI
 RUNTIME = "com.microsoft"  # ONNX Runtime's own fused operators
 

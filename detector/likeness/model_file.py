@@ -5,6 +5,7 @@ from pathlib import Path
 
 REPOSITORY, REVISION = "facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056"
 FILE_NAME = "model.safetensors"
+WIDTH = 384  # of a token
 SHA256 = "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"
 
 
