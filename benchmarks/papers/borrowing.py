@@ -18,7 +18,7 @@ from detector.likeness.vectors import unit
 from detector.published.bags import trained_collector
 from detector.published.concentric import layers_of, portraits_of
 from detector.published.cutouts import Cutout
-from detector.published.views import VIEWS, Views, colours_of
+from detector.published.views import Views
 from training.labels import Drawing
 from training.published.cascade import Example
 
@@ -63,22 +63,25 @@ def _faces(pages: list[Drawing], observer: Observer) -> Iterator[Row]:
 def _colours(pixels: Array, face: Box) -> Array:
     left, top, right, bottom = face.grown(0.25 * face.width).intersection(Box(0, 0, *pixels.shape[1::-1])).edges
     head = pixels[top:bottom, left:right]
-    return colours_of(Cutout(face, head, np.ones(head.shape[:2], np.uint8)))
+    return Cutout(face, head, np.ones(head.shape[:2], np.uint8)).colours()
 
 
 def _figures(folder: Path, observer: Observer) -> Iterator[Row]:
+    """The check does not rank: it asks whether a figure is nearer to a character than others come."""
     cut, characters = figures.collected(folder)
-    on_white = (
-        np.pad(
-            np.where(each.mask[..., None], each.pixels, np.uint8(255)), ((1, 1), (1, 1), (0, 0)), constant_values=255
-        )
-        for each in cut
-    )
-    portraits = np.vstack([observer.portraits_at(each, [Box(0, 0, *each.shape[1::-1])]) for each in on_white])
+    on_white = (np.where(each.mask[..., None], each.pixels, np.uint8(255)) for each in cut)
+    framed = (np.pad(each, ((1, 1), (1, 1), (0, 0)), constant_values=255) for each in on_white)
+    portraits = np.vstack([observer.portraits_at(each, [Box(0, 0, *each.shape[1::-1])]) for each in framed])
     own, views = cdist(portraits, portraits), Views.of(cut)
     asked = np.random.default_rng(figures.SEED).random(len(cut)) >= figures.LABELLED
-    yield "default", figures.precision(own, characters, asked)
-    for name, view in zip(VIEWS[:2], views.distances(views), strict=False):
-        for share in SHARES:
-            mixed = (1 - share) * (own / own.mean()) ** 2 + share * (view / view.mean()) ** 2
-            yield f"default with {share} of {name}", figures.precision(mixed, characters, asked)
+    lent = {"colour": views.colour_distances(views), "edges": views.edge_distances(views)}
+    mixes = {
+        f"default with {share} of {name}": (1 - share) * (own / own.mean()) ** 2 + share * (view / view.mean()) ** 2
+        for name, view in lent.items()
+        for share in SHARES
+    }
+    same = characters == characters[:, None]
+    for name, between in {"default": own, **mixes}.items():
+        bar = np.quantile(between[~same], STRANGERS_ACCEPTED)
+        yield f"{name}, precision", figures.precision(between, characters, asked)
+        yield f"{name}, pairs above strangers", np.mean(between[np.triu(same, 1)] < bar)

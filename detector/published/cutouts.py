@@ -22,6 +22,11 @@ class Cutout:
     pixels: Array  # (h, w, 3)
     mask: Array  # (h, w) of 0 and 1
 
+    def colours(self) -> Array:
+        """Its share in each of 4 x 4 x 4 bins."""
+        histogram = cv2.calcHist([np.ascontiguousarray(self.pixels)], [0, 1, 2], self.mask, [4] * 3, [0, 256] * 3)
+        return np.ravel(histogram / histogram.sum())
+
 
 def cutouts(image: Array) -> list[Cutout]:
     """From left to right in rows. `image` is RGB."""

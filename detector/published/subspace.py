@@ -20,6 +20,7 @@ FIGURES_A_DIMENSION = 14  # with as many dimensions as figures, all would be equ
 NEIGHBOURS, FRIENDS, RIVALS = 10, 10, 3  # in a patch: of any label, of the same, and of another
 REPULSION = 0.1  # DLA's beta
 SHARING = 3.0  # the paper's r; towards 1 the best view takes all the weight
+LEAST_COST = 0.15  # or a view that says little, such as the colour of ink, fits perfectly and takes all the weight
 MOST_LEARNED = 800  # figures
 MOST_ROUNDS, SETTLED = 10, 1e-3
 
@@ -68,7 +69,7 @@ def _alignment(distances: Array, labels: Array) -> Array:
     matrix = laplacian(stars + stars.T)
     # Repulsion can make a view's cost negative, and the weights need it positive. A shift moves no solution.
     lowest = eigh(matrix, eigvals_only=True, subset_by_index=(0, 0))[0] if rivals.any() else 0
-    return np.asarray(matrix - min(lowest, 0) * np.eye(len(labels)))
+    return np.asarray(matrix + (LEAST_COST * matrix.diagonal().mean() - min(lowest, 0)) * np.eye(len(labels)))
 
 
 def _nearest(distances: Array, count: int) -> Array:

@@ -30,7 +30,7 @@ class Views:
     def of(cls, figures: Sequence[Cutout]) -> Self:
         shapes = [outlines.outline_of(figure.mask) for figure in figures]
         return cls(
-            np.array(list(map(colours_of, figures)), np.float32).reshape(-1, 64),
+            np.array([figure.colours() for figure in figures], np.float32).reshape(-1, 64),
             np.array(list(map(_edges, figures)), bool).reshape(-1, SIDE**2),
             np.array(list(map(outlines.skeleton_angles, shapes)), np.float32).reshape(-1, outlines.ENDS),
             np.array(list(map(outlines.curvature_maxima, shapes)), np.float32).reshape(-1, outlines.MAXIMA, 2),
@@ -64,11 +64,6 @@ class Views:
                 np.vstack([outlines.curvature_distances(part.maxima, other.maxima) for part in parts]),
             ]
         )
-
-
-def colours_of(figure: Cutout) -> Array:
-    histogram = cv2.calcHist([np.ascontiguousarray(figure.pixels)], [0, 1, 2], figure.mask, [4] * 3, [0, 256] * 3)
-    return np.ravel(histogram / histogram.sum())
 
 
 def _edges(figure: Cutout) -> Array:
