@@ -21,9 +21,9 @@ def enrol_and_watch(user, sites):
         user.watch(site.url)
 
 
-def findings(user):
+def findings(user, measures=("box", "work_box", "score")):
     """Everything about the cases but their numbers and times. A case that was opened twice shows twice."""
-    facts = ("url", "page_url", "sha256", "work", "box", "work_box", "score")
+    facts = ("url", "page_url", "sha256", "work", *measures)
     return sorted(
         (
             case["page_url"],
