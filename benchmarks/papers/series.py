@@ -79,9 +79,9 @@ def series(shared: Path, cases: Path, work: Path, pool: Executor) -> Iterator[Ro
         )
         yield f"By {words}, best F-score", max(best)
     scores = runpy.run_path(str(shared / "acceptance/scores.py"))["sequels"](truth, results)
-    yield from ((f"As shipped, {name.replace('_', ' ')}", value) for name, value in sorted(scores.items()))
-    yield "As shipped, series F-score", f_score(scores["series_precision"], scores["series_recall"])
-    yield from ((f"As shipped, {name}", fmean(values)) for name, values in flags.items() if values)
+    yield from ((f"At the thresholds, {name.replace('_', ' ')}", value) for name, value in sorted(scores.items()))
+    yield "At the thresholds, series F-score", f_score(scores["series_precision"], scores["series_recall"])
+    yield from ((f"At the thresholds, {name}", fmean(values)) for name, values in flags.items() if values)
 
 
 def _recall(found: Array, sources: Array, enrolled: list[str]) -> float:
