@@ -119,7 +119,7 @@ def open_repertoire(cast: Cast, memory: Memory, files: FileStore) -> Repertoire:
             galleries[work.series_id].append(known)
         elif not character.ignored:
             impression = memory.impression(work.sha256, partial(pixels_of, work.sha256))
-            figures.append(Figure.of(work.series_id, known, portraits[face.id], impression))
+            figures.append(Figure.of(work.series_id, known, portraits[face.id], impression, pixels_of(work.sha256)))
     canons = {
         series: Canon(styles[series], galleries[series], [portraits[face.id] for face in galleries[series]])
         for series in dict.fromkeys(work.series_id for work in cast.works)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from artwork.geometry import Box
 from artwork.transforms import Array
 from detector.likeness.canon import Canon, Comparison, KnownFace
@@ -11,10 +13,12 @@ from detector.likeness.impressions import Impression
 from detector.likeness.judging import FARTHEST_MARGIN, character_score, score_of
 from detector.likeness.memory import Memory
 from detector.likeness.motifs import figure_like, motifs, words_in
+from detector.published.cutouts import cutouts
 
 Series = int | None  # None stands for loose drawings, which get no series check
 
 FIGURE_BAR = 0.6  # whole figures are more alike than faces, since all differ from faces in the same way
+OTHER_COLOURS = 0.2  # what a figure loses if it shares no colour, by Semi-MSL's histogram
 MOST_LEADS, MOST_CHARACTERS, MOST_MOTIFS = 2, 4, 2
 
 
@@ -43,10 +47,22 @@ class Figure:
     known: KnownFace
     portrait: Array
     words: Array
+    colours: Array | None
 
     @classmethod
-    def of(cls, series: Series, known: KnownFace, portrait: Array, work: Impression) -> "Figure":
-        return cls(series, known, portrait, words_in(work, known.box))
+    def of(cls, series: Series, known: KnownFace, portrait: Array, work: Impression, pixels: Array) -> "Figure":
+        return cls(series, known, portrait, words_in(work, known.box), colours_at(pixels, known.box))
+
+    def margin(self, portrait: Array, colours: Array | None) -> float:
+        unlike = 0 if colours is None or self.colours is None else 1 - colours @ self.colours
+        return float(portrait @ self.portrait - OTHER_COLOURS * unlike - FIGURE_BAR)
+
+
+def colours_at(pixels: Array, box: Box) -> Array | None:
+    """A unit vector. None unless the box holds a figure that can be cut from its background."""
+    left, top, right, bottom = np.maximum(box.grown(0.1 * max(box[2:])).edges, 0)
+    figure = max(cutouts(pixels[top:bottom, left:right]), key=lambda each: each.box.area, default=None)
+    return np.sqrt(figure.colours()) if figure else None
 
 
 @dataclass(frozen=True)
@@ -91,11 +107,11 @@ class Roster:
         if not (distinct := sorted(set(boxes.values()))):
             return []
         portraits = dict(zip(distinct, self.memory.observer.portraits_at(pixels(), distinct), strict=True))
-        found = []
+        colours, found = {box: colours_at(pixels(), box) for box in distinct}, []
         for figure in self.figures:
-            if (box := boxes.get(figure.known.id)) and (margin := portraits[box] @ figure.portrait - FIGURE_BAR) >= 0:
+            if (box := boxes.get(figure.known.id)) and (margin := figure.margin(portraits[box], colours[box])) >= 0:
                 echo = Echo(box, figure.known.key, figure.known.box, figure.known)
-                found.append(Likeness(figure.series, score_of(float(margin)), echo, [echo]))
+                found.append(Likeness(figure.series, score_of(margin), echo, [echo]))
         best: list[Likeness] = []
         for each in sorted(found, key=lambda each: -each.score):
             if not any(each.best.box.intersection(other.best.box).area for other in best):

@@ -10,6 +10,7 @@ from scipy.spatial.distance import cdist
 from artwork.geometry import Box
 from artwork.transforms import project
 from detector.index import IndexFolder
+from detector.likeness.roster import Figure, colours_at
 from detector.likeness.vectors import unit
 from detector.published import bags, concentric, local_features
 from detector.published.cache import Cache
@@ -165,3 +166,10 @@ def test_the_telling_view_gets_the_weight_and_new_figures_land_among_their_kind(
     assert space.weights[0] > space.weights[1]
     assert (kinds[cdist(space.place(distances[:, 60:, :60]), space.points).argmin(axis=1)] == kinds[60:]).all()
     assert np.allclose(space.place(distances[:, :5, :60]), space.points[:5], atol=1e-6)
+
+
+def test_the_default_check_holds_other_colours_against_a_marked_figure():
+    box, portrait = Box(30, 30, 180, 200), np.ones(1)
+    figure = Figure(None, None, portrait, np.empty(0), colours_at(mascot("red", 0), box))
+    same, other = (colours_at(mascot(name, 30, (200, 230, 250)), box) for name in ("red", "blue"))
+    assert figure.margin(portrait, None) >= figure.margin(portrait, same) > figure.margin(portrait, other) + 0.1
