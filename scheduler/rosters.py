@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -70,14 +70,15 @@ class Repertoire:
         return self.names.get(face.character, UNKNOWN_CHARACTER) if face else None
 
 
-@cache
-def _observer(model_folder: Path | None) -> Observer:
-    return Observer(Backbone(model_file(model_folder)), load_weights())
+@lru_cache(1)
+def _observer(model_folder: Path | None, graphs: Path) -> Observer:
+    return Observer(Backbone(model_file(model_folder), cache=graphs), load_weights())
 
 
 def open_memory(home: Home) -> Memory:
     """Raises `ModelMissingError`. It does not touch the database, so any thread may call it."""
-    return Memory(home.impressions / LIKENESS.stamp, _observer(home.settings.checks.model_folder))
+    folder = home.impressions / LIKENESS.stamp
+    return Memory(folder, _observer(home.settings.checks.model_folder, folder))
 
 
 def pixels_in(files: FileStore, sha256: str) -> Array:

@@ -11,6 +11,7 @@ from scheduler.workers import Workers
 from scheduler.workshop import Ticket, has_model, prepare, stamp_of
 
 MODEL_RETRY_SECONDS = 900
+WEAKER = "The published methods are in use, and they miss mirrored copies and most new drawings and pages."
 
 
 class Stocks:
@@ -29,7 +30,7 @@ class Stocks:
     async def look_for_model(self) -> None:
         async with self._looking:
             if not self._lacks_model:
-                self._home.troubles.note(MODEL, None)
+                self._home.troubles.note(MODEL, WEAKER if self._home.settings.checks.method == "published" else None)
             elif time.monotonic() >= self._next_try and self._home.holders.all():
                 self._next_try = time.monotonic() + MODEL_RETRY_SECONDS
                 found = await asyncio.wrap_future(self._workers.local.submit(has_model, self._home.folder))

@@ -94,7 +94,7 @@ def show_list(views: Iterable[dict[str, Any]], as_json: bool, columns: Sequence[
         return
     from rich.cells import cell_len
 
-    rows = [["-" if view[name] is None else one_line(view[name]) for name in columns] for view in views]
+    rows = [[_cell(view[name]) for name in columns] for view in views]
     if not rows:
         say(if_empty)
         return
@@ -102,6 +102,10 @@ def show_list(views: Iterable[dict[str, Any]], as_json: bool, columns: Sequence[
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         show("  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def _cell(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else "-" if value is None else one_line(value)
 
 
 def progress_bar() -> "Progress":
