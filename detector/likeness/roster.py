@@ -17,7 +17,7 @@ from detector.published.cutouts import cutouts
 
 Series = int | None  # None stands for loose drawings, which get no series check
 
-FIGURE_BAR = 0.7  # whole figures are more alike than faces, since all differ from faces in the same way
+FIGURE_BAR = 0.6  # whole figures are more alike than faces, since all differ from faces in the same way
 OTHER_COLOURS = 0.2  # what a figure loses if it shares no colour, by Semi-MSL's histogram
 MOST_LEADS, MOST_CHARACTERS, MOST_MOTIFS = 2, 4, 2
 
