@@ -1,5 +1,6 @@
-"""Large inputs, made of generated pages that nothing was tuned on."""
+"""Large inputs, made of real pages that are each cropped in a way of their own."""
 
+import random
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from benchmarks.fillers import SIZE, write_fillers
-
+SERIES = ("peppercarrot", "rasetugari", "craphound", "balloon_dream")
+SIZE = 840, 1120
 FRAME, FRAMES_A_SECOND, SHOT_SECONDS = (854, 480), 6, 10
 
 
@@ -20,9 +21,14 @@ class Inputs:
     folder: Path
 
     def pages(self, count: int) -> list[Path]:
-        pages = [self.folder / f"filler-{number}.jpg" for number in range(count)]
-        if not all(page.exists() for page in pages):
-            write_fillers(self.corpus, self.folder, range(count))
+        self.folder.mkdir(exist_ok=True)
+        real = [page for name in SERIES for page in sorted(self.corpus.glob(f"pages/{name}/*"))]
+        random.Random(0).shuffle(real)
+        pages = [self.folder / f"page-{number}.jpg" for number in range(count)]
+        for number, file in enumerate(pages):
+            if not file.exists():
+                page, margin = Image.open(real[number % len(real)]).convert("RGB"), 3 * (number // len(real))
+                page.resize(SIZE, box=(margin, margin, page.width - margin, page.height)).save(file)
         return pages
 
     def pdf(self, pages: int) -> Path:

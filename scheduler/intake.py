@@ -88,10 +88,11 @@ def _enrol_files(folder: Path, intake: Intake, files: list[tuple[Path, str]]) ->
         day = date.fromisoformat(intake.published_on) if intake.published_on else None
         shelf = Shelf(home.holders.numbered(intake.holder_id), intake.series_id, day, intake.unpublished)
         paths = {Source(name, name, partial(_some_pages, folder / path, name)): path for path, name in files}
+        alive(largest := max((file.stat().st_size for path, _ in files if (file := folder / path).exists()), default=0))
         for source, results in groupby(enrol(home, shelf, paths), lambda result: result.source):
             refusals = []
             for result in results:
-                alive()
+                alive(largest)
                 refusals += [(result.page.name, result.cause)] if result.cause else []
                 if result.fate == Fate.ENROLLED:
                     home.intakes.note_enrolled(intake)

@@ -21,6 +21,7 @@ from typing import Any, ParamSpec, TypeVar
 
 CRASHED = "it made the decoder crash or hang, and was set aside"
 STANDARD_ERROR = 2
+BYTES_FOR_TWICE_AS_LONG = 10**8
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -136,21 +137,24 @@ _arming = threading.Lock()
 
 
 @contextmanager
-def watchdog(seconds: float) -> Iterator[Callable[[], None]]:
-    """Ends this process if the block goes that long without calling what it is given, even with the GIL held."""
+def watchdog(seconds: float) -> Iterator[Callable[[int], None]]:
+    """Ends this process if the block goes that long without calling what it is given, even with the GIL held.
 
-    def arm(is_on: bool = True) -> None:
+    It is called with the size of the next page in bytes, since a long strip needs longer.
+    """
+
+    def arm(size: int | None) -> None:
         with _arming:
             _deadlines.pop(threading.get_ident(), None)
-            if is_on:
-                _deadlines[threading.get_ident()] = time.monotonic() + seconds
+            if size is not None:
+                _deadlines[threading.get_ident()] = time.monotonic() + seconds * (1 + size / BYTES_FOR_TWICE_AS_LONG)
             faulthandler.cancel_dump_traceback_later()
             if _deadlines:
                 left = max(0.001, min(_deadlines.values()) - time.monotonic())
                 faulthandler.dump_traceback_later(left, exit=True, file=STANDARD_ERROR)
 
-    arm()
+    arm(0)
     try:
         yield arm
     finally:
-        arm(is_on=False)
+        arm(None)

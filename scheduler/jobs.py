@@ -25,7 +25,7 @@ log = logging.getLogger("inkwatch")
 
 
 def run_job(
-    job: Job, stocks: Sequence[Stock], read: Callable[[str], bytes], alive: Callable[[], None], keep: bool
+    job: Job, stocks: Sequence[Stock], read: Callable[[str], bytes], alive: Callable[[int], None], keep: bool
 ) -> Checked:
     """It calls `alive` at each page. `keep` remembers impressions for the next check."""
     checked = Checked(job, {stock.holder.id: stock.holder.newest_work for stock in stocks}, stocks[0].method.stamp)
@@ -50,7 +50,7 @@ def run_job(
 
 
 def _check_file(
-    checked: Checked, content: bytes, stocks: Sequence[Stock], alive: Callable[[], None], keep: bool
+    checked: Checked, content: bytes, stocks: Sequence[Stock], alive: Callable[[int], None], keep: bool
 ) -> Checked:
     holdings = [stock for stock in stocks if isinstance(stock, Holding)]
     repertoires = [stock for stock in stocks if isinstance(stock, Repertoire)]
@@ -58,7 +58,7 @@ def _check_file(
     run: list[Leads] = []
     error = None
     for page in pages_of(WHOLE_FILE, content):
-        alive()
+        alive(len(page.content))
         part = None if page.name == WHOLE_FILE else page.name
         try:
             if page.error:
@@ -83,11 +83,11 @@ def _check_file(
     return replace(checked, matches=in_file, pictures=list(parts.values()), error=error)
 
 
-def _parts(content: bytes, matches: list[Match], alive: Callable[[], None]) -> dict[str, bytes]:
+def _parts(content: bytes, matches: list[Match], alive: Callable[[int], None]) -> dict[str, bytes]:
     """Unpacked again, so that a long video's frames are never all in memory."""
     wanted, parts = {match.picture_sha256 for match in matches if match.part}, {}
     for page in pages_of(WHOLE_FILE, content) if wanted else ():
-        alive()
+        alive(len(page.content))
         if (sha256 := sha256_of(page.content)) in wanted:
             parts[sha256] = page.content
     return parts

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import TypeVar
 
 import cv2
@@ -17,6 +18,7 @@ CORES = len(CORE_NUMBERS) or os.cpu_count() or 1
 
 M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD = -1, -2, -3  # from malloc.h
 KEPT_BYTES = 32 * 2**20
+WORTH_SPREADING = 4
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -46,6 +48,19 @@ def image_pool() -> Iterator[Executor]:
             yield pool
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def spread(task: Callable[[A], B], items: list[A]) -> list[B]:
+    """Like `map`. Many parts of one image, such as a strip's sheets, get all the cores."""
+    if len(items) < WORTH_SPREADING:
+        return list(map(task, items))
+    return list(_helpers().map(task, items))
+
+
+@cache
+def _helpers() -> Executor:
+    """Apart from the pool of the thread that waits for them."""
+    return ThreadPoolExecutor(CORES, "sheets", _take_a_core, (list(CORE_NUMBERS),))
 
 
 def in_order(pool: Executor, task: Callable[[A], B], items: Iterable[A]) -> Iterator[B]:

@@ -21,6 +21,7 @@ from detector.likeness.observer import Observer, load_weights
 from detector.likeness.roster import Figure, Likeness, Roster, Series
 from scheduler.catalogues import read_work
 from scheduler.methods import LIKENESS, Method
+from scheduler.pool import spread
 
 DISOWNED_SHARE = 0.5  # of a face or a page
 UNKNOWN_CHARACTER = "a character"
@@ -72,7 +73,7 @@ class Repertoire:
 
 @lru_cache(1)
 def _observer(model_folder: Path | None, graphs: Path) -> Observer:
-    return Observer(Backbone(model_file(model_folder), cache=graphs), load_weights())
+    return Observer(Backbone(model_file(model_folder), cache=graphs), load_weights(), spread)
 
 
 def open_memory(home: Home) -> Memory:

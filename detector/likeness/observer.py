@@ -1,7 +1,8 @@
 """Looks at a picture: one pass of the backbone over each sheet, and one over the crops of its faces."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -38,17 +39,20 @@ def load_weights(file: Path = WEIGHTS_FILE) -> dict[str, Array]:
 class Observer:
     backbone: Backbone
     weights: Mapping[str, Array]
+    each_sheet: Callable[[Callable[[Box], Impression], list[Box]], Iterable[Impression]] = map
 
     def observe(self, pixels: Array) -> Impression:
         """Takes RGB."""
         height, width = pixels.shape[:2]
-        parts = [self._nothing()]
-        for sheet in cuts(width, height) if min(width, height) >= SMALLEST_FACE else ():
-            left, top, right, bottom = sheet.edges
-            image = fitted(pixels[top:bottom, left:right])
-            if (drawn := drawn_patches(image)).sum() >= FEWEST_PATCHES:
-                parts.append(self.of_sheet(pixels, sheet, view_of(image, drawn, self.backbone)))
-        return tidied(Impression.joined(parts))
+        sheets = cuts(width, height) if min(width, height) >= SMALLEST_FACE else []
+        return tidied(Impression.joined([self._nothing(), *self.each_sheet(partial(self._look_at, pixels), sheets)]))
+
+    def _look_at(self, pixels: Array, sheet: Box) -> Impression:
+        left, top, right, bottom = sheet.edges
+        image = fitted(pixels[top:bottom, left:right])
+        if (drawn := drawn_patches(image)).sum() < FEWEST_PATCHES:
+            return self._nothing()
+        return self.of_sheet(pixels, sheet, view_of(image, drawn, self.backbone))
 
     def portraits_at(self, pixels: Array, boxes: Sequence[Box]) -> Array:
         return portraits(zones_of(pixels, boxes, self.backbone), self.weights)

@@ -74,9 +74,9 @@ def _check(
         return list(map(views.check_result, results)), pictured
 
 
-def _reporting(source: Source, alive: Callable[[], None]) -> Iterator[ImagePage]:
+def _reporting(source: Source, alive: Callable[[int], None]) -> Iterator[ImagePage]:
     for page in source.pages():
-        alive()
+        alive(len(page.content))
         yield page
 
 
