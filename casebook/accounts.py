@@ -78,6 +78,8 @@ class Accounts:
             if not user.email:
                 self._refuse_if_taken(email)
             self.db.update("users", user.id, email=email, password_hash=password_hash)
+            if user.is_operator:  # the first start's link has had its day, whoever became the operator
+                self.db.run("DELETE FROM users WHERE email IS NULL")
             self.revoke_all(user, Purpose.LINK)
             self.revoke_all(user, Purpose.SESSION)
             self.forgive(email)

@@ -1,6 +1,8 @@
 import re
 from urllib.parse import urlsplit
 
+from casebook.home import Home
+from scheduler.accounts import first_link
 from tests.support.web import PASSWORD, web_app
 
 EMAIL = "a@example.org"
@@ -20,6 +22,14 @@ def test_a_link_works_once_and_only_hashes_are_kept(user, app):
     assert app.visitor().post(path, password="another password").status == 404
     stored = b"".join(file.read_bytes() for file in user.home.glob("inkwatch.sqlite*"))
     assert not any(secret.encode() in stored for secret in (PASSWORD, client.cookies["inkwatch"].value, path[9:]))
+
+
+def test_the_first_link_ends_once_anyone_is_the_operator(user, app):
+    with Home(user.home) as home:
+        older, newer = (urlsplit(first_link(home)).path for _ in range(2))
+        assert [app.visitor().get(path).status for path in (older, newer)] == [404, 200]
+        app.member(EMAIL)
+        assert (app.visitor().get(newer).status, first_link(home)) == (404, None)
 
 
 def test_logging_in_leads_only_to_our_own_pages_and_logging_out_ends_the_session(app):
