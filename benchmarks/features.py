@@ -9,9 +9,10 @@ import argparse
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import cached_property, partial
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
@@ -27,6 +28,12 @@ INTERFACES = ("cli", "python", "web", "api")
 LISTINGS = ("holders", "works", "series", "characters", "sites", "cases", "notices", "folders", "users")
 PREFIXES = {"web": "/holders/1", "api": "/api/holders/1"}
 ENROLLED, STARTS = 20, 11
+
+
+def made(make: Callable[[int], Path], size: int) -> Path:
+    """In another process, since a command's peak memory counts that of the process that starts it."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as other:
+        return other.submit(make, size).result()
 
 
 def in_python(home: Path, call: str, paths: list[Path]) -> Run:
@@ -124,9 +131,9 @@ def main() -> None:
             "check": (lambda way, size: features.check(way, inputs.pages(size)[0]), (1,), INTERFACES),
             "enrol-one": (features.enrol, (1,), INTERFACES),
             "enrol": (features.enrol, (200, 2_000), INTERFACES),
-            "pdf": (lambda way, size: features.check(way, inputs.pdf(size)), (50, 500), INTERFACES),
-            "strip": (lambda way, size: features.check(way, inputs.strip(size)), (20_000, 200_000), INTERFACES),
-            "video": (lambda way, size: features.check(way, inputs.video(size)), (150, 1_500), INTERFACES),
+            "pdf": (lambda way, size: features.check(way, made(inputs.pdf, size)), (50, 500), INTERFACES),
+            "strip": (lambda way, size: features.check(way, made(inputs.strip, size)), (20_000, 200_000), INTERFACES),
+            "video": (lambda way, size: features.check(way, made(inputs.video, size)), (150, 1_500), INTERFACES),
             "recheck": (features.recheck, (30, 300), ("cli",)),
             "report": (features.report, (20, 200), ("cli", "web", "api")),
             "digest": (features.digest, (100, 1_000), ("cli",)),
