@@ -44,6 +44,7 @@ class ClusterWorkers(Workers):
         self.bench = remote.RemoteBench(self.bench.folder, self.bench.checks, self._line, version("inkwatch"))
         self._crawls: dict[str, StoredItinerary] = {}
         self._client: Client | None = None
+        self._answering = threading.Thread()
         self._census, self._threads, self._counted_until = asyncio.Lock(), 0, 0.0
 
     async def threads(self) -> int:
@@ -67,7 +68,8 @@ class ClusterWorkers(Workers):
         self._home.troubles.note(CLUSTER, trouble)
 
     def _count(self) -> int:
-        if not self._client or self._client.status != "running":
+        # Dask's client reconnects by itself, but the line does not survive that.
+        if not self._client or self._client.status != "running" or not self._answering.is_alive():
             self._disconnect()
             files = self._settings
             security = Security(
@@ -79,7 +81,8 @@ class ClusterWorkers(Workers):
             self._client = Client(files.scheduler, security=security, timeout=CONNECT_SECONDS, set_as_default=False)
             self.executor = _DaskExecutor(self._client.get_executor(pure=False))
             desk = partial(desk_of, self.bench.folder, self._crawls)
-            threading.Thread(target=self._line.serve, args=(self._client, desk), daemon=True).start()
+            self._answering = threading.Thread(target=self._line.serve, args=(self._client, desk), daemon=True)
+            self._answering.start()
         return sum(self._client.nthreads().values())
 
     async def crawl(self, plan: Plan, itinerary: StoredItinerary) -> Farewell:
