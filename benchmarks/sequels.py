@@ -27,14 +27,14 @@ from artwork.pages import files_under, pages_in
 from benchmarks.clips import write_clip
 from casebook.database import utc_now
 from casebook.home import Home
-from casebook.works import Shelf
+from casebook.records import Holder
 from detector.likeness.backbone import Backbone
 from detector.likeness.memory import Memory
 from detector.likeness.model_file import model_file
 from detector.likeness.observer import WEIGHTS_FILE, Observer, load_weights
 from inkwatch import views
 from scheduler.hits import Hit, as_leads, borne_out, likenesses_in
-from scheduler.housekeeping import ensure_holder, ensure_series
+from scheduler.housekeeping import ensure_holder, shelf_of
 from scheduler.pool import image_pool
 from scheduler.rosters import Cast, Repertoire, open_repertoire
 from scheduler.studying import study
@@ -49,14 +49,20 @@ class Enrolled:
     alone: dict[str, Repertoire]  # each series as if it were the only one
 
 
-def enrolled(home: Home, cases: Path, weights: Path, pool: Executor) -> Enrolled:
-    memory = Memory(home.impressions, Observer(Backbone(model_file()), load_weights(weights)))
+def add_works(home: Home, cases: Path) -> Holder:
+    """Without the exact check's index, which these benchmarks don't need."""
     holder, _ = ensure_holder(home, "Benchmark")
     for folder in sorted((cases / "enrol").iterdir()):
-        shelf = Shelf(holder, ensure_series(home, holder, folder.name)[0].id)
+        shelf = shelf_of(home, holder, folder.name)
         for file in files_under(folder):
             height, width = decode(content := file.read_bytes()).shape
             home.works.add(shelf, file.name, content, (width, height), utc_now())
+    return holder
+
+
+def enrolled(home: Home, cases: Path, weights: Path, pool: Executor) -> Enrolled:
+    memory = Memory(home.impressions, Observer(Backbone(model_file()), load_weights(weights)))
+    holder = add_works(home, cases)
     list(study(home, holder, memory, pool))
     cast = Cast.of(home, holder)
     only = {

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from casebook.home import Home
-from casebook.works import Shelf
 from inkwatch import views
 
 Paths = Iterable[str | PathLike[str]]
@@ -20,11 +19,11 @@ class Inkwatch:
 
     def enrol(self, paths: Paths, holder: str, series: str | None = None) -> list[dict[str, Any]]:
         from scheduler.enrolling import enrol, find_characters
-        from scheduler.housekeeping import ensure_holder, ensure_series
+        from scheduler.housekeeping import ensure_holder, shelf_of
         from scheduler.sources import sources_at
 
         owner, _ = ensure_holder(self._home, holder)
-        shelf = Shelf(owner, ensure_series(self._home, owner, series)[0].id if series else None)
+        shelf = shelf_of(self._home, owner, series)
         results = [views.enrolment(result) for result in enrol(self._home, shelf, sources_at(paths))]
         list(find_characters(self._home, owner))
         return results

@@ -17,13 +17,10 @@ from artwork.decoding import decode
 from artwork.pages import files_under
 from artwork.transforms import Array
 from benchmarks.papers.likeness import Row, f_score
-from benchmarks.sequels import checked, named_in_run, runs_and_clips
-from casebook.database import utc_now
+from benchmarks.sequels import add_works, checked, named_in_run, runs_and_clips
 from casebook.files import sha256_of
 from casebook.home import Home
-from casebook.works import Shelf
 from detector.published.roster import Roster
-from scheduler.housekeeping import ensure_holder, ensure_series
 from scheduler.published import PublishedStocks
 from scheduler.rosters import Cast
 from training.labels import FOLDS
@@ -89,10 +86,4 @@ def _recall(found: Array, sources: Array, enrolled: list[str]) -> float:
 
 
 def _enrolled(home: Home, cases: Path) -> Cast:
-    holder, _ = ensure_holder(home, "Benchmark")
-    for folder in sorted((cases / "enrol").iterdir()):
-        shelf = Shelf(holder, ensure_series(home, holder, folder.name)[0].id)
-        for file in files_under(folder):
-            height, width = decode(content := file.read_bytes()).shape
-            home.works.add(shelf, file.name, content, (width, height), utc_now())
-    return Cast.of(home, holder)
+    return Cast.of(home, add_works(home, cases))

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from casebook.errors import InkwatchError
-from casebook.works import Shelf
 from inkwatch import views
 from inkwatch.cli.common import (
     holder_filter,
@@ -122,7 +121,7 @@ def ignore(wanted: str, holder: str, undo: bool) -> None:
 def add(name: str, sheets: tuple[str, ...], holder: str, title: str | None, work: str | None, box: str | None) -> None:
     """Add a character, or more drawings of one, from model sheets or a box in a work. It needs no face."""
     from scheduler.enrolling import enrol
-    from scheduler.housekeeping import ensure_series
+    from scheduler.housekeeping import shelf_of
     from scheduler.sources import sources_at
     from scheduler.studying import add_character
 
@@ -133,7 +132,7 @@ def add(name: str, sheets: tuple[str, ...], holder: str, title: str | None, work
     owner = home.holders.named(holder)
     works = [home.works.matching(owner, work)] if work else []
     if sheets:
-        shelf = Shelf(owner, ensure_series(home, owner, title)[0].id if title else None)
+        shelf = shelf_of(home, owner, title)
         results = list(enrol(home, shelf, sources_at(sheets)))
         if refused := next((result for result in results if result.cause), None):
             raise InkwatchError(f"{refused.page.name} can't be enrolled: {refused.cause}")
