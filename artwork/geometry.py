@@ -1,7 +1,10 @@
 """Boxes and transforms, in pixels of an image as displayed."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+if TYPE_CHECKING:  # listings use boxes, and must not wait for NumPy
+    from artwork.transforms import Array
 
 # A 3 x 3 homography, row by row, on coordinates in which a pixel's top left corner is whole.
 Transform = tuple[float, ...]
@@ -12,6 +15,11 @@ class Box(NamedTuple):
     y: int
     width: int
     height: int
+
+    @classmethod
+    def of(cls, image: "Array") -> Self:
+        """All of it."""
+        return cls(0, 0, image.shape[1], image.shape[0])
 
     @classmethod
     def between(cls, left: float, top: float, right: float, bottom: float) -> Self:
@@ -26,6 +34,12 @@ class Box(NamedTuple):
     @property
     def edges(self) -> tuple[int, int, int, int]:
         return self.x, self.y, self.x + self.width, self.y + self.height
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """Its rows and columns, to index an image with. What lies outside the image is left out."""
+        left, top, right, bottom = (max(0, edge) for edge in self.edges)
+        return slice(top, bottom), slice(left, right)
 
     @property
     def area(self) -> int:

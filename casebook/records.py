@@ -110,6 +110,10 @@ class Work:
     enrolled_at: datetime
     disowned: list[Box]
 
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
 
 @dataclass(frozen=True)
 class Character:

@@ -85,6 +85,10 @@ class Works:
             raise InkwatchError(f"{holder.name} has {problem} called {wanted}; `inkwatch works list` gives the numbers")
         return found[0]
 
+    def count(self, holder: Holder | None = None) -> int:
+        sql = "SELECT count(*) FROM works WHERE NOT removed AND (:holder IS NULL OR holder_id = :holder)"
+        return int(self.db.value(sql, holder=holder and holder.id))
+
     def stamp(self, holder: Holder) -> tuple[int, ...]:
         """Changes whenever the holder's works do."""
         sql = "SELECT count(*), max(serial), sum(length(disowned)) FROM works WHERE holder_id = :id AND NOT removed"

@@ -84,9 +84,8 @@ def _without(overlay: Overlay, from_image: Array, disowned: Sequence[Box]) -> tu
     """The overlay with no weight on the disowned boxes, and those of them in which the lines agree."""
     shown = []
     for box in disowned:
-        left, top, right, bottom = np.maximum(bounds(project(from_image, corners(box))).edges, 0)
         kept = np.ones_like(overlay.lines)
-        kept[top:bottom, left:right] = 0
+        kept[bounds(project(from_image, corners(box))).window] = 0
         if _mean(overlay.agreement, overlay.lines * (1 - kept)) > CHANCE_AGREEMENT:
             shown.append(box)
         overlay = replace(overlay, drawing=overlay.drawing * kept)

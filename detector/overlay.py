@@ -40,10 +40,7 @@ class Overlay:
         zoom = min(1.0, scale * OVERSAMPLING)
         size = max(4, round(part.width * zoom)), max(4, round(part.height * zoom))
         to_work = shifting(part.x, part.y) @ scaling(part.width / size[0], part.height / size[1])
-        left, top, right, bottom = part.edges
-        original, drawing = (
-            resized(layer[top:bottom, left:right], size) for layer in (as_pairs(work.field), work.drawing)
-        )
+        original, drawing = (resized(layer[part.window], size) for layer in (as_pairs(work.field), work.drawing))
 
         source, to_source = as_pairs(copy.field), transform @ to_work
         if scale > 1.3:

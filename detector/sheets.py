@@ -39,9 +39,8 @@ class Sheet:
 
 def sheets_of(grey: Array) -> Iterator[Sheet]:
     for box in cuts(grey.shape[1], grey.shape[0]):
-        left, top, right, bottom = box.edges
         scale = min(math.sqrt(np.clip(box.area, SMALLEST_AREA, LARGEST_AREA) / box.area), MOST_ENLARGEMENT)
-        yield Sheet(resized(grey[top:bottom, left:right], _size(box, scale)), box)
+        yield Sheet(resized(grey[box.window], _size(box, scale)), box)
 
 
 def _size(box: Box, scale: float) -> tuple[int, int]:

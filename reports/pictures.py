@@ -25,7 +25,7 @@ class Figure:
 
 def figure(image: Array, region: Box, colour: Colour, side: int = FIGURE_SIDE) -> Figure:
     """With the region outlined."""
-    whole = Box(0, 0, image.shape[1], image.shape[0])
+    whole = Box.of(image)
     short, long = sorted(whole[2:])
     shown = whole if long <= LONGEST_WHOLE * short else _opening(region.grown(short).intersection(whole), short)
     picture, box = _cut(image, shown, side), region.intersection(shown)
@@ -47,7 +47,7 @@ def thumbnail(image: Array, region: Box, side: int = THUMBNAIL_SIDE) -> bytes:
 def reduced(image: Array, width: int) -> bytes:
     """All of it, so that a point in the picture names a point in the work."""
     height = min(TALLEST_JPEG, width * image.shape[0] / image.shape[1])
-    return _jpeg(_cut(image, Box(0, 0, image.shape[1], image.shape[0]), max(width, height)))
+    return _jpeg(_cut(image, Box.of(image), max(width, height)))
 
 
 def portrait(image: Array, face: Box, side: int = PORTRAIT_SIDE) -> bytes:
@@ -56,7 +56,7 @@ def portrait(image: Array, face: Box, side: int = PORTRAIT_SIDE) -> bytes:
 
 
 def with_room(image: Array, box: Box) -> Box:
-    return box.grown(0.3 * min(box[2:])).intersection(Box(0, 0, image.shape[1], image.shape[0]))
+    return box.grown(0.3 * min(box[2:])).intersection(Box.of(image))
 
 
 def overlay(work: Array, copy: Array, region: Box, transform: Array) -> bytes:
@@ -92,7 +92,7 @@ def _opening(region: Box, short: int) -> Box:
 def _seen_through(image: Array, transform: Array, size: tuple[int, int]) -> Array:
     """Reduced beforehand, so that screentone does not alias."""
     frame = corners(Box(0, 0, *size))
-    part = bounds(project(transform, frame)).grown(2).intersection(Box(0, 0, image.shape[1], image.shape[0]))
+    part = bounds(project(transform, frame)).grown(2).intersection(Box.of(image))
     step = max(1, magnification(slope(transform, frame.mean(axis=0))))
     cut = _cut(image, part, max(part[2:]) / step)
     to_part = scaling(cut.shape[1] / part.width, cut.shape[0] / part.height) @ shifting(-part.x, -part.y)
@@ -109,10 +109,9 @@ def _ink(grey: Array) -> Array:
 
 
 def _cut(image: Array, box: Box, longest: float) -> Array:
-    left, top, right, bottom = box.edges
     scale = min(1, longest / max(box[2:]))
     size = max(1, round(box.width * scale)), max(1, round(box.height * scale))
-    return cv2.resize(image[top:bottom, left:right], size, interpolation=cv2.INTER_AREA)
+    return cv2.resize(image[box.window], size, interpolation=cv2.INTER_AREA)
 
 
 def _jpeg(image: Array) -> bytes:

@@ -55,7 +55,7 @@ def check_sources(
     if (method := method or home.settings.checks.method) not in METHODS:
         raise InkwatchError(f"there is no method called {method}; choose {' or '.join(METHODS)}")
     kinds = kinds or [kind for task in home.settings.checks.tasks for kind in task.kinds]
-    holders = [each for each in ([holder] if holder else home.holders.all()) if home.works.stamp(each)[0]]
+    holders = [each for each in ([holder] if holder else home.holders.all()) if home.works.count(each)]
     if not holders:
         raise InkwatchError("there is nothing to compare with; enrol works with `inkwatch works add`")
     alike = [kind for kind in Task.LIKENESS.kinds if kind in kinds]

@@ -23,7 +23,7 @@ def gather(home: Home, holder: Holder, now: datetime) -> Digest:
         now=now,
         cases=home.cases.untold(holder),
         sites=[site_news(watch, now) for watch in home.sites.watches(holder)],
-        works=home.works.stamp(holder)[0],
+        works=home.works.count(holder),
         backlog={task: home.checks.backlog(holder, task).total() for task in home.settings.checks.tasks},
         troubles=troubles_of(home, holder),
         unreadable=home.checks.unreadable(holder),

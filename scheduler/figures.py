@@ -56,10 +56,10 @@ def most_alike(
         pixels = decode(image.read_bytes(), "RGB")
     except UnreadableError as error:
         raise InkwatchError(f"{image}: {error}") from error
-    whole = Box(0, 0, pixels.shape[1], pixels.shape[0])
+    whole = Box.of(pixels)
     if not (box := (box or whole).intersection(whole)).area:
         raise InkwatchError(f"the box lies outside {image}, which is {whole.width} x {whole.height} pixels")
-    if not (found := cutouts(pixels[box.y : box.y + box.height, box.x : box.x + box.width])):
+    if not (found := cutouts(pixels[box.window])):
         raise InkwatchError(f"{image} shows {NO_FIGURE}; `--box` can say where one is")
     query = max(found, key=lambda each: each.mask.sum())
     figures, views = _figures(home, [Cast.of(home, each) for each in ([holder] if holder else home.holders.all())])

@@ -66,8 +66,7 @@ def crawl_now(home: Home, watch: Watch) -> None:
 
 def disown(home: Home, work: Work, box: Box | None = None) -> None:
     """Marks a work, or a region of it, as not the holder's. That settles the findings that rest on it."""
-    whole = Box(0, 0, work.width, work.height)
-    box = (box or whole).intersection(whole)
+    box = (box or work.whole).intersection(work.whole)
     if not box.area:
         raise InkwatchError(f"the region lies outside {work.name}, which is {work.width} x {work.height} pixels")
     with home.db.transaction():

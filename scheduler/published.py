@@ -64,7 +64,7 @@ class PublishedStocks:
         for face in cast.faces:
             if face.character_id in characters:
                 marked[face.work_id].append((face, characters[face.character_id]))
-        works = [work for work in cast.works if is_own(work, Box(0, 0, work.width, work.height))]
+        works = [work for work in cast.works if is_own(work, work.whole)]
         shelves: dict[int | None, list[tuple[Work, Page]]] = defaultdict(list)
         for work, page in zip(
             works, in_order(self._pool, lambda work: self._page(work, marked[work.id]), works), strict=True

@@ -108,7 +108,7 @@ def open_repertoire(cast: Cast, memory: Memory, files: FileStore) -> Repertoire:
     portraits, pixels_of = portraits_of(memory, files, works, faces), partial(pixels_in, files)
     styles: dict[Series, tuple[dict[str, Array], ...]] = defaultdict(lambda: ({}, {}))
     for work in cast.works:
-        if work.series_id and is_own(work, Box(0, 0, work.width, work.height)):
+        if work.series_id and is_own(work, work.whole):
             framings = memory.framings(work.sha256, partial(pixels_of, work.sha256))
             for known_styles, sheets in zip(styles[work.series_id], framings, strict=True):
                 known_styles[work.sha256] = sheets

@@ -30,7 +30,7 @@ def status_of(home: Home) -> Status:
     return Status(
         running=is_daemon_running(home),
         holders=len(holders),
-        works=sum(home.works.stamp(holder)[0] for holder in holders),
+        works=home.works.count(),
         sites={state.value: health[state] for state in Health},
         waiting={task.value: sum(home.checks.backlog(each, task).total() for each in holders) for task in tasks},
         unreadable=sum(len(home.checks.unreadable(holder)) for holder in holders),

@@ -92,9 +92,8 @@ def add_character(home: Home, holder: Holder, name: str, places: list[tuple[Work
 
 
 def _region(home: Home, memory: Memory, work: Work, box: Box | None) -> Box:
-    whole = Box(0, 0, work.width, work.height)
     impression = memory.impression(work.sha256, partial(pixels_in, home.files, work.sha256))
-    region = (box or (impression.extent if len(impression.spots) else whole)).intersection(whole)
+    region = (box or (impression.extent if len(impression.spots) else work.whole)).intersection(work.whole)
     if min(region.width, region.height) < SMALLEST_FIGURE:
         size = f"{work.width} x {work.height} pixels"
         raise InkwatchError(f"the box must cover {SMALLEST_FIGURE} pixels each way of {work.name}, which is {size}")

@@ -40,7 +40,7 @@ class Seen:
 
     @property
     def whole(self) -> Box:
-        return Box(0, 0, *self.drawing.pixels.shape[1::-1])
+        return Box.of(self.drawing.pixels)
 
 
 def fit_second_look(pages: list[Seen], finder: dict[str, Array], backbone: Backbone) -> dict[str, Array]:

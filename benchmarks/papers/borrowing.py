@@ -61,8 +61,7 @@ def _faces(pages: list[Drawing], observer: Observer) -> Iterator[Row]:
 
 
 def _colours(pixels: Array, face: Box) -> Array:
-    left, top, right, bottom = face.grown(0.25 * face.width).intersection(Box(0, 0, *pixels.shape[1::-1])).edges
-    head = pixels[top:bottom, left:right]
+    head = pixels[face.grown(0.25 * face.width).window]
     return Cutout(face, head, np.ones(head.shape[:2], np.uint8)).colours()
 
 
@@ -71,7 +70,7 @@ def _figures(folder: Path, observer: Observer) -> Iterator[Row]:
     cut, characters = figures.collected(folder)
     on_white = (np.where(each.mask[..., None], each.pixels, np.uint8(255)) for each in cut)
     framed = (np.pad(each, ((1, 1), (1, 1), (0, 0)), constant_values=255) for each in on_white)
-    portraits = np.vstack([observer.portraits_at(each, [Box(0, 0, *each.shape[1::-1])]) for each in framed])
+    portraits = np.vstack([observer.portraits_at(each, [Box.of(each)]) for each in framed])
     own, views = cdist(portraits, portraits), Views.of(cut)
     asked = np.random.default_rng(figures.SEED).random(len(cut)) >= figures.LABELLED
     lent = {"colour": views.colour_distances(views), "edges": views.edge_distances(views)}

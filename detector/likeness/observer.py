@@ -48,8 +48,7 @@ class Observer:
         return tidied(Impression.joined([self._nothing(), *self.each_sheet(partial(self._look_at, pixels), sheets)]))
 
     def _look_at(self, pixels: Array, sheet: Box) -> Impression:
-        left, top, right, bottom = sheet.edges
-        image = fitted(pixels[top:bottom, left:right])
+        image = fitted(pixels[sheet.window])
         if (drawn := drawn_patches(image)).sum() < FEWEST_PATCHES:
             return self._nothing()
         return self.of_sheet(pixels, sheet, view_of(image, drawn, self.backbone))
@@ -75,8 +74,7 @@ class Observer:
 
     def close_styles(self, pixels: Array, choice: int) -> Array:
         """Of a close-up of the picture; none if that is too blank."""
-        left, top, right, bottom = close_up(Box(0, 0, *pixels.shape[1::-1]), choice).edges
-        image = fitted(pixels[top:bottom, left:right])
+        image = fitted(pixels[close_up(Box.of(pixels), choice).window])
         if (drawn := drawn_patches(image)).sum() < FEWEST_PAGE_PATCHES:
             return self._nothing().styles
         return self._styles(view_of(image, drawn, self.backbone))

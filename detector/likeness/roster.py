@@ -60,8 +60,8 @@ class Figure:
 
 def colours_at(pixels: Array, box: Box) -> Array | None:
     """A unit vector. None unless the box holds a figure that can be cut from its background."""
-    left, top, right, bottom = np.maximum(box.grown(0.1 * max(box[2:])).edges, 0)
-    figure = max(cutouts(pixels[top:bottom, left:right]), key=lambda each: each.box.area, default=None)
+    around = pixels[box.grown(0.1 * max(box[2:])).window]
+    figure = max(cutouts(around), key=lambda each: each.box.area, default=None)
     return np.sqrt(figure.colours()) if figure else None
 
 

@@ -68,7 +68,7 @@ def remove(name: str, yes: bool) -> None:
 
     home = open_home()
     holder = home.holders.named(name)
-    works, cases = home.works.stamp(holder)[0], home.docket.count(Selection(holder.id))
+    works, cases = home.works.count(holder), home.docket.count(Selection(holder.id))
     if (works or cases) and not yes:
         question = f"Delete {holder.name}, with {counted(works, 'work')} and {counted(cases, 'case')}, for good?"
         click.confirm(question, abort=True, err=True)

@@ -29,8 +29,7 @@ def run(once: bool, port: int | None) -> None:
             services.enter_context(serving(home, port, daemon.is_ticking))
             link = first_link(home)
             say(f"To become the operator, open this one-time link: {link}" if link else f"Serving {home.web_url}")
-        works = sum(home.works.stamp(holder)[0] for holder in home.holders.all())
-        say(f"Watching {counted(len(home.sites.watched()), 'site')} for {counted(works, 'work')}.")
+        say(f"Watching {counted(len(home.sites.watched()), 'site')} for {counted(home.works.count(), 'work')}.")
         asyncio.run(until_signalled(daemon.run_once() if once else daemon.run_until_cancelled()))
     if once and daemon.faults:
         raise InkwatchError("the faults above left work undone; the next run takes it up")

@@ -40,7 +40,7 @@ class Pictured:
 
 @routes.page(f"{HOLDER}/check")
 def check_page(call: Call) -> Reply:
-    return Page("check.html", {"results": None, "has_works": bool(call.home.works.stamp(call.holder)[0])})
+    return Page("check.html", {"results": None, "has_works": bool(call.home.works.count(call.holder))})
 
 
 @routes.action(f"{HOLDER}/check", takes_files=True, lane=Lane.SLOW)

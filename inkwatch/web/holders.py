@@ -27,7 +27,7 @@ def overview(call: Call) -> Reply:
     context = {
         "entries": home.docket.entries(home.docket.ids(Selection(holder.id, "new"), most=NEWEST)),
         "sites": [site_news(watch, now) for watch in home.sites.watches(holder)],
-        "works": home.works.stamp(holder)[0],
+        "works": home.works.count(holder),
         "backlog": max(home.checks.backlog(holder, task).total() for task in home.settings.checks.tasks),
         "unreadable": home.checks.unreadable(holder),
         "troubles": troubles_of(home, holder),

@@ -19,7 +19,7 @@ routes = Routes()
 def operator_page(call: Call) -> Reply:
     home = call.home
     holders = [
-        (each, home.works.stamp(each)[0], len(home.sites.watches(each)), home.docket.count(Selection(each.id, "new")))
+        (each, home.works.count(each), len(home.sites.watches(each)), home.docket.count(Selection(each.id, "new")))
         for each in home.holders.all()
     ]
     return Page("operator.html", {"holders": holders, "users": home.accounts.all(), "status": status_of(home)})

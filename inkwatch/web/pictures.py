@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from artwork.decoding import decode
-from artwork.geometry import Box
 from artwork.limits import UnreadableError
 from artwork.transforms import Array
 from casebook.errors import NotFoundError
@@ -29,7 +28,7 @@ def _jpeg(call: Call, draw: Callable[[Callable[[str], Array]], bytes]) -> File:
 @routes.file(f"{HOLDER}/works/{{work}}/thumbnail", lane=Lane.PICTURES)
 def work_thumbnail(call: Call) -> Reply:
     work = work_of(call)
-    return _jpeg(call, lambda pixels: thumbnail(pixels(work.sha256), Box(0, 0, work.width, work.height), CARD_SIDE))
+    return _jpeg(call, lambda pixels: thumbnail(pixels(work.sha256), work.whole, CARD_SIDE))
 
 
 @routes.file(f"{HOLDER}/works/{{work}}/picture", lane=Lane.PICTURES)

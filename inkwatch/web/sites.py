@@ -73,7 +73,7 @@ def _preview(url: str, rules: Rules, settings: CrawlSettings, patience: float) -
         for sha256 in list(dict.fromkeys(each.sha256 for each in images if each.content_sized))[:PREVIEW_PICTURES]:
             with suppress(UnreadableError):  # such as an archive
                 pixels = decode(look.files.read(sha256 or ""), "RGB")
-                pictures.append(thumbnail(pixels, Box(0, 0, pixels.shape[1], pixels.shape[0])))
+                pictures.append(thumbnail(pixels, Box.of(pixels)))
         return {"url": url, "health": look.health, "detail": look.detail, "images": list(map(asdict, images))}, pictures
 
 

@@ -40,7 +40,7 @@ def _shelf(call: Call) -> Shelf:
 def works_page(call: Call) -> Reply:
     home, holder = call.home, call.holder
     series = home.works.all_series(holder)
-    if loose := home.works.stamp(holder)[0] - sum(each.works for each in series):
+    if loose := home.works.count(holder) - sum(each.works for each in series):
         series.append(Series(LOOSE, holder.name, "Loose drawings", False, loose))
     context = {
         "shelves": [(each, home.works.in_series(holder, each.id or None, 0, 3)) for each in series],
