@@ -1,4 +1,4 @@
-"""Finds the pages in files, folders, archives and PDF documents, in reading order."""
+"""Finds the pages in images, archives, PDF documents and video, in reading order."""
 
 import io
 import os
@@ -14,15 +14,14 @@ from typing import IO
 
 import charset_normalizer
 import pypdfium2
-from natsort import natsort_keygen, ns
 from PIL import Image, ImageSequence
 
 from artwork import limits
 from artwork.decoding import opened
+from artwork.folders import in_reading_order
 from artwork.frames import animation_frames, is_video, video_frames
 from artwork.limits import UnreadableError
 
-CLUTTER = {"thumbs.db", "desktop.ini", "__macosx", "comicinfo.xml", "@eadir"}
 ARCHIVE_NOTES = (".txt", ".nfo", ".url", ".xml", ".json", ".sfv")
 ADVICE = {
     **{
@@ -49,7 +48,6 @@ ZIP_UTF8_FLAG, ZIP_ENCRYPTED_FLAG = 0x800, 0x1
 ZIP_NAME_ENCODINGS = ["utf_8", "cp932", "cp949", "gb18030", "cp437"]
 READ_ERRORS = (OSError, EOFError, zipfile.BadZipFile, zlib.error, NotImplementedError, pypdfium2.PdfiumError)
 
-_natural = natsort_keygen(alg=ns.PATH | ns.IGNORECASE)
 _pdfium = threading.RLock()  # it is not thread-safe
 
 
@@ -62,27 +60,6 @@ class Page:
     error: str | None = None
 
 
-def files_under(path: Path) -> list[Path]:
-    """The file itself, or all that a folder holds. A folder that can't be listed stands for itself."""
-    found: list[Path] = []
-    visited = set()
-
-    def unlistable(error: OSError) -> None:
-        found.append(Path(error.filename))
-
-    for folder, subfolders, names in os.walk(path, onerror=unlistable, followlinks=True):
-        visited.add(Path(folder).resolve())
-        subfolders[:] = [sub for sub in subfolders if _is_content(sub) and Path(folder, sub).resolve() not in visited]
-        found += [Path(folder, name) for name in names if _is_content(name)]
-    return sorted(found, key=_natural)
-
-
-def in_reading_order(files: Iterable[tuple[Path, str]]) -> list[tuple[Path, str]]:
-    """Files with the names that a browser gave them, treated as a folder's would be."""
-    wanted = (file for file in files if all(map(_is_content, PurePosixPath(file[1]).parts)))
-    return sorted(wanted, key=lambda file: _natural(file[1]))
-
-
 def pages_in(file: Path, name: str) -> Iterator[Page]:
     return _pages(name, partial(_open, file), depth=0)
 
@@ -93,15 +70,6 @@ def pages_of(name: str, content: bytes) -> Iterator[Page]:
 
 def is_container(content: bytes) -> bool:
     return content.startswith((b"PK\3\4", b"%PDF")) or is_video(content)
-
-
-def printable(path: Path) -> str:
-    """The path as valid Unicode, whatever bytes the file system holds."""
-    return os.fsencode(path).decode(errors="replace")
-
-
-def _is_content(name: str) -> bool:
-    return not name.startswith(".") and name.lower() not in CLUTTER
 
 
 def _open(file: Path) -> IO[bytes]:
@@ -148,12 +116,11 @@ def _archive_pages(path: str, file: IO[bytes], size: int, depth: int) -> Iterato
         limits.check_expansion(size, sum(entry.file_size for entry in entries))
         if any(entry.flag_bits & ZIP_ENCRYPTED_FLAG for entry in entries):
             raise UnreadableError("the archive has a password; unpack it and name the folder")
-        named = sorted(zip(_entry_names(entries), entries, strict=True), key=lambda pair: _natural(pair[0]))
-        wanted = [(name, entry) for name, entry in named if all(map(_is_content, PurePosixPath(name).parts))]
-        wanted = [(name, entry) for name, entry in wanted if not name.lower().endswith(ARCHIVE_NOTES)]
+        named = in_reading_order(zip(entries, _entry_names(entries), strict=True))
+        wanted = [(entry, name) for entry, name in named if not name.lower().endswith(ARCHIVE_NOTES)]
         if not wanted:
             raise UnreadableError("the archive holds no pages")
-        for name, entry in wanted:
+        for entry, name in wanted:
             yield from _pages(f"{path}/{name}", partial(_unpacked, archive, entry), depth + 1)
 
 

@@ -23,7 +23,8 @@ import cv2
 import numpy as np
 
 from artwork.decoding import decode
-from artwork.pages import files_under, pages_in
+from artwork.folders import files_under
+from artwork.pages import pages_in
 from benchmarks.clips import write_clip
 from casebook.database import utc_now
 from casebook.home import Home
@@ -34,9 +35,9 @@ from detector.likeness.model_file import model_file
 from detector.likeness.observer import WEIGHTS_FILE, Observer, load_weights
 from inkwatch import views
 from scheduler.hits import Hit, as_leads, borne_out, likenesses_in
-from scheduler.housekeeping import ensure_holder, shelf_of
 from scheduler.pool import image_pool
 from scheduler.rosters import Cast, Repertoire, open_repertoire
+from scheduler.shelving import ensure_holder, shelf_of
 from scheduler.studying import study
 from training.labels import FOLDS
 

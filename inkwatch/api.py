@@ -19,7 +19,7 @@ class Inkwatch:
 
     def enrol(self, paths: Paths, holder: str, series: str | None = None) -> list[dict[str, Any]]:
         from scheduler.enrolling import enrol, find_characters
-        from scheduler.housekeeping import ensure_holder, shelf_of
+        from scheduler.shelving import ensure_holder, shelf_of
         from scheduler.sources import sources_at
 
         owner, _ = ensure_holder(self._home, holder)

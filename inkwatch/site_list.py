@@ -15,7 +15,7 @@ from casebook.home import Home
 from casebook.records import Holder
 from crawler.urls import typed_url
 from inkwatch.typed import typed_email, typed_interval
-from scheduler.housekeeping import rules_of, watch_site
+from scheduler.watching import rules_of, watch_site
 
 LARGEST_LIST = 2 * 10**6
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp932", "cp949", "gb18030"]

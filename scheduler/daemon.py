@@ -22,7 +22,8 @@ from scheduler.alerts import queue_alerts
 from scheduler.backlog import Backlog
 from scheduler.crawling import crawl_site
 from scheduler.digests import issue_digest
-from scheduler.intake import scan_folders, sweep_uploads, take_in
+from scheduler.folders import scan_folders
+from scheduler.intake import sweep_uploads, take_in
 from scheduler.mailing import send_outbox
 from scheduler.reporting import write_stale_reports
 from scheduler.storage import has_room, keep_within_cap, lack_of_room

@@ -16,8 +16,8 @@ from casebook.errors import InkwatchError
 from casebook.files import FileStore
 from casebook.home import Home
 from casebook.records import Character, Holder, Work
-from detector.published.cache import Arrays
-from detector.published.cutouts import Cutout, cutouts
+from detector.cache import Arrays
+from detector.cutouts import Cutout, cutouts
 from detector.published.subspace import FigureSpace, smooth_path
 from detector.published.views import Views
 from reports.figures import REEL_FORMATS, Entry, render_contact_sheet, render_reel

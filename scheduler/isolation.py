@@ -1,17 +1,15 @@
 """Runs decoders in another process, so that one which crashes or hangs on a file can't take the daemon with it."""
 
-import faulthandler
 import logging
 import multiprocessing
 import os
 import pickle
 import signal
 import threading
-import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from itertools import count
 from logging.handlers import QueueHandler
@@ -20,8 +18,6 @@ from types import SimpleNamespace
 from typing import Any, ParamSpec, TypeVar
 
 CRASHED = "it made the decoder crash or hang, and was set aside"
-STANDARD_ERROR = 2
-BYTES_FOR_TWICE_AS_LONG = 10**8
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -130,31 +126,3 @@ def _serve(line: Connection, threads: Threads) -> None:
         except Exception:  # noqa: BLE001 - the parent must not wait for a task that could not even be read
             traceback.print_exc()
             os._exit(1)
-
-
-_deadlines: dict[int, float] = {}  # by thread; a process has only one watchdog
-_arming = threading.Lock()
-
-
-@contextmanager
-def watchdog(seconds: float) -> Iterator[Callable[[int], None]]:
-    """Ends this process if the block goes that long without calling what it is given, even with the GIL held.
-
-    It is called with the size of the next page in bytes, since a long strip needs longer.
-    """
-
-    def arm(size: int | None) -> None:
-        with _arming:
-            _deadlines.pop(threading.get_ident(), None)
-            if size is not None:
-                _deadlines[threading.get_ident()] = time.monotonic() + seconds * (1 + size / BYTES_FOR_TWICE_AS_LONG)
-            faulthandler.cancel_dump_traceback_later()
-            if _deadlines:
-                left = max(0.001, min(_deadlines.values()) - time.monotonic())
-                faulthandler.dump_traceback_later(left, exit=True, file=STANDARD_ERROR)
-
-    arm(0)
-    try:
-        yield arm
-    finally:
-        arm(None)

@@ -14,10 +14,10 @@ from artwork.geometry import Box
 from casebook.files import sha256_of
 from casebook.home import Home
 from casebook.records import Character, Face, Holder, Work
+from detector.cache import Cache
 from detector.index import IndexFolder
 from detector.likeness.canon import KnownFace
 from detector.published.bags import Bags, trained_collector
-from detector.published.cache import Cache
 from detector.published.database import Database, LinkedSegment
 from detector.published.dictionary import Patterns
 from detector.published.local_features import WorkFeatures, trained_projection

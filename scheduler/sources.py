@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 from unicodedata import normalize
 from urllib.parse import unquote, urlsplit
 
-from artwork.pages import Page, files_under, pages_in, printable
+from artwork.folders import files_under, printable
+from artwork.pages import Page, pages_in
 from casebook.captures import Shown
 from casebook.home import Home
 from casebook.records import Health, Holder, Rules

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from casebook.home import Home
 from casebook.records import Task
 from casebook.troubles import DISK
-from scheduler.housekeeping import forget_impressions
+from scheduler.removing import forget_impressions
 
 GIGA = 10**9
 LOW_WATER = 0.9  # of the cap, so that evicting is not needed again at once

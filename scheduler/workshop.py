@@ -12,8 +12,8 @@ from casebook.checks import Checked, Job
 from casebook.home import Home
 from casebook.records import Holder, Task
 from casebook.settings import CheckSettings, Settings
-from scheduler.isolation import watchdog
 from scheduler.pool import image_pool
+from scheduler.watchdog import watchdog
 
 if TYPE_CHECKING:  # the coordinator imports this module, and needs no detector
     from scheduler.catalogues import Catalogues

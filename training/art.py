@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from artwork.decoding import decode
-from artwork.pages import files_under
+from artwork.folders import files_under
 from artwork.transforms import Array, resized
 from training.distortions import smooth_noise
 

@@ -12,8 +12,8 @@ from artwork.transforms import Array
 from detector.likeness.backbone import Backbone
 from detector.likeness.observer import SMALLEST_FACE, proposals
 from detector.likeness.portraits import zones_of
-from detector.likeness.vectors import unit
 from detector.likeness.views import View, drawn_patches, fitted, view_of
+from detector.vectors import unit
 from scheduler.pool import image_pool
 from training.labels import Drawing, face_at
 

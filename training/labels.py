@@ -12,8 +12,8 @@ import numpy as np
 from PIL import Image
 
 from artwork.decoding import decode
+from artwork.folders import files_under
 from artwork.geometry import Box
-from artwork.pages import files_under
 from artwork.transforms import Array
 
 MORE_FACES = Path(__file__).with_name("more_faces.csv")

@@ -11,14 +11,14 @@ from artwork.geometry import Box
 from artwork.transforms import Array
 from benchmarks.papers import figures
 from benchmarks.papers.likeness import Row, Split, labelled_pages
+from detector.cutouts import Cutout
 from detector.likeness.backbone import Backbone
 from detector.likeness.model_file import model_file
 from detector.likeness.observer import Observer, load_weights
-from detector.likeness.vectors import unit
 from detector.published.bags import trained_collector
 from detector.published.concentric import layers_of, portraits_of
-from detector.published.cutouts import Cutout
 from detector.published.views import Views
+from detector.vectors import unit
 from training.labels import Drawing
 from training.published.cascade import Example
 

@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from artwork.decoding import decode
-from artwork.pages import files_under
+from artwork.folders import files_under
 from artwork.transforms import Array
 from benchmarks.copies import LineField
 from benchmarks.papers.likeness import Row
 from benchmarks.peers import Finder, RootSift
+from detector.cache import Cache
 from detector.index import IndexFolder
-from detector.published.cache import Cache
 from detector.published.database import Database, LinkedSegment
 from detector.published.local_features import WorkFeatures, trained_projection
 from detector.published.partial_copies import Catalogue, find_copies

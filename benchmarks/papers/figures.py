@@ -7,10 +7,10 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from artwork.decoding import decode
-from artwork.pages import files_under
+from artwork.folders import files_under
 from artwork.transforms import Array
 from benchmarks.papers.likeness import Row
-from detector.published.cutouts import Cutout, cutouts
+from detector.cutouts import Cutout, cutouts
 from detector.published.subspace import Subspace
 from detector.published.views import VIEWS, Views
 

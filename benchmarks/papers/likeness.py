@@ -13,11 +13,11 @@ import numpy as np
 from artwork.decoding import decode
 from artwork.geometry import Box
 from artwork.transforms import Array
-from detector.likeness.vectors import unit
 from detector.published.bags import trained_collector
 from detector.published.concentric import LAYERS, layers_of, portraits_of
 from detector.published.gallery import Gallery
 from detector.sheets import sheets_of
+from detector.vectors import unit
 from training.labels import FOLDS, Drawing, face_at, labelled
 from training.published.cascade import Example
 

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from artwork.decoding import decode
-from artwork.pages import files_under
+from artwork.folders import files_under
 from artwork.transforms import Array
 from benchmarks.papers.likeness import Row, f_score
 from benchmarks.sequels import add_works, checked, named_in_run, runs_and_clips

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from artwork.transforms import Array
-from detector.likeness.vectors import logistic
+from detector.vectors import logistic
 
 DILATIONS = (1, 2, 4, 1)
 SAME_FACE = 0.45  # distance between centres, as a share of the larger face

@@ -7,7 +7,7 @@ import hnswlib
 import numpy as np
 
 from artwork.transforms import Array
-from detector.likeness.vectors import unit
+from detector.vectors import unit
 
 CANDIDATES, VOTERS = 32, 3
 OWN_STYLE = 0.5  # share of the series' mean face that is taken for the artist's hand rather than for a character

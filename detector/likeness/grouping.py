@@ -5,7 +5,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 
 from artwork.transforms import Array
 from detector.likeness.gallery import common_look
-from detector.likeness.vectors import unit
+from detector.vectors import unit
 
 SAME_CHARACTER = 0.12  # mean likeness between two groups' faces
 AT_ONCE = 2_000  # linkage takes the square of this in memory

@@ -7,7 +7,7 @@ import numpy as np
 
 from artwork.transforms import Array
 from detector.likeness.gallery import Resemblance
-from detector.likeness.vectors import logistic
+from detector.vectors import logistic
 
 STEEPNESS = 5.0  # log odds for a margin of 1
 PAGE_SUPPORT, NO_SUPPORT = 0.5, 0.25  # the weight of the page around a face, and the evidence under which it has none

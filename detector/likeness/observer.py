@@ -14,9 +14,9 @@ from detector.likeness.faces import face_odds, propose
 from detector.likeness.impressions import WORD_SCALE, Impression
 from detector.likeness.portraits import portraits, zones_of
 from detector.likeness.styles import close_up
-from detector.likeness.vectors import unit, whitened
 from detector.likeness.views import View, drawn_patches, fitted, view_of
 from detector.sheets import cuts
+from detector.vectors import unit, whitened
 
 METHOD, VERSION = "likeness", "1"  # raise the version with any change to the weights or to what is found
 WEIGHTS_FILE = Path(__file__).parents[1] / "weights" / "likeness.npz"

@@ -8,7 +8,7 @@ import numpy as np
 from artwork.geometry import Box
 from artwork.transforms import Array
 from detector.likeness.backbone import PATCH, Backbone, standardised
-from detector.likeness.vectors import unit, whitened
+from detector.vectors import unit, whitened
 
 SIDE = 12  # patches; 8 confuses far more characters, and 16 no fewer
 FRAME, LIFT = 1.8, 0.1  # in face sizes: the crop's side, and how far above the face its middle is, for the hair

@@ -8,12 +8,12 @@ import numpy as np
 
 from artwork.geometry import Box
 from artwork.transforms import Array
+from detector.cutouts import cutouts
 from detector.likeness.canon import Canon, Comparison, KnownFace
 from detector.likeness.impressions import Impression
 from detector.likeness.judging import FARTHEST_MARGIN, character_score, score_of
 from detector.likeness.memory import Memory
 from detector.likeness.motifs import figure_like, motifs, words_in
-from detector.published.cutouts import cutouts
 
 Series = int | None  # None stands for loose drawings, which get no series check
 

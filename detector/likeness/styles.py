@@ -6,7 +6,7 @@ import numpy as np
 
 from artwork.geometry import Box
 from artwork.transforms import Array
-from detector.likeness.vectors import unit
+from detector.vectors import unit
 
 NEAREST_PAGES = 40  # or a quarter of a long series, whose early pages, covers and anime all look different
 USUAL_STYLE, EVENNESS = 0.6, 0.7  # how alike a series' own pages are, and how much of any excess is asked for

@@ -11,8 +11,8 @@ import numpy as np
 
 from artwork.geometry import Box
 from artwork.transforms import Array
+from detector.cache import Arrays, Cache
 from detector.published import concentric
-from detector.published.cache import Arrays, Cache
 from detector.published.cascade import Cascade
 from detector.published.hog import Ellipses, Hog
 from detector.published.mser import stable_regions

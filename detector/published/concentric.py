@@ -3,9 +3,9 @@
 import numpy as np
 
 from artwork.transforms import Array
-from detector.likeness.vectors import unit
-from detector.published.cache import Arrays
+from detector.cache import Arrays
 from detector.published.hog import Ellipses, Hog
+from detector.vectors import unit
 
 HOG = Hog(bins=6, block=3, cell=12)
 LAYERS, CHOSEN = 8, 140

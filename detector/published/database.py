@@ -10,8 +10,8 @@ import numpy as np
 from artwork.transforms import Array
 from detector import labels
 from detector.index import Index
+from detector.neighbours import united
 from detector.published.local_features import DIMENSIONS
-from detector.published.neighbours import united
 from detector.segments import GraphSegment
 
 SAME_PATTERN = 0.55  # the thesis's Tc

@@ -9,8 +9,8 @@ from scipy.sparse import coo_array
 from scipy.special import rel_entr
 
 from artwork.transforms import Array
-from detector.likeness.vectors import unit
-from detector.published.neighbours import Neighbours, united
+from detector.neighbours import Neighbours, united
+from detector.vectors import unit
 
 SAME_PATTERN, SHARED_PATTERN = 0.58, 0.35  # regions this near are one cluster, and two series' clusters are merged
 SAME_WORD, SAME_FACE = 0.65, 0.8  # the thesis's T1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from artwork.transforms import Array
-from detector.published.neighbours import Neighbours
+from detector.neighbours import Neighbours
 
 VOTERS, SHOWN = 12, 3
 

@@ -8,10 +8,10 @@ import numpy as np
 from artwork.decoding import decode
 from artwork.geometry import Box
 from artwork.transforms import Array
+from detector.cache import Arrays, Cache
 from detector.features import Features
 from detector.keypoints import Keypoints
 from detector.lettering import lettering
-from detector.published.cache import Arrays, Cache
 from detector.published.hog import Ellipses, Hog
 from detector.published.mser import stable_regions
 from detector.published.projection import WEIGHTS, Projection, weights_in

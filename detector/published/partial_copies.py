@@ -13,10 +13,10 @@ from detector.alignment import SLACK_PER_DISTANCE, Matches, alignments
 from detector.copies import Copy, best_explanations, joined
 from detector.exact import SMALLEST_SIDE
 from detector.features import Features
+from detector.neighbours import Neighbours
 from detector.published.database import Database
 from detector.published.local_features import UNSURE_LEAN, WorkFeatures, local_features
 from detector.published.mser import stable_regions
-from detector.published.neighbours import Neighbours
 from detector.sheets import Sheet, sheets_of
 from detector.stamps import without_stamps
 from detector.verification import LEAST_EVIDENCE, MOST_SCALE, MOST_STRETCH

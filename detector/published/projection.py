@@ -9,8 +9,8 @@ from typing import Self
 import numpy as np
 
 from artwork.transforms import Array
-from detector.likeness.vectors import unit
 from detector.published.hog import Ellipses, Hog
+from detector.vectors import unit
 
 WEIGHTS = Path(__file__).parents[1] / "weights" / "published"
 

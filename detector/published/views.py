@@ -9,8 +9,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from artwork.transforms import Array
+from detector.cutouts import Cutout
 from detector.published import outlines
-from detector.published.cutouts import Cutout
 
 VIEWS = ("colour", "edges", "skeleton", "curvature")
 SIDE = 64  # pixels of the square in which edges are compared

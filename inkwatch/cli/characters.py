@@ -121,7 +121,7 @@ def ignore(wanted: str, holder: str, undo: bool) -> None:
 def add(name: str, sheets: tuple[str, ...], holder: str, title: str | None, work: str | None, box: str | None) -> None:
     """Add a character, or more drawings of one, from model sheets or a box in a work. It needs no face."""
     from scheduler.enrolling import enrol
-    from scheduler.housekeeping import shelf_of
+    from scheduler.shelving import shelf_of
     from scheduler.sources import sources_at
     from scheduler.studying import add_character
 

@@ -67,7 +67,7 @@ def holder_or_all(home: Home, name: str | None) -> Holder | None:
 
 
 def holder_or_new(home: Home, name: str) -> Holder:
-    from scheduler.housekeeping import ensure_holder
+    from scheduler.shelving import ensure_holder
 
     holder, is_new = ensure_holder(home, name)
     if is_new:

@@ -31,8 +31,8 @@ def folders() -> None:
 @click.option("--unpublished", is_flag=True, help="Its files have not been published.")
 def add(path: Path, holder: str, title: str | None, unpublished: bool) -> None:
     """Watch a folder, with all that it holds now."""
-    from scheduler.housekeeping import shelf_of
-    from scheduler.intake import watch_folder
+    from scheduler.folders import watch_folder
+    from scheduler.shelving import shelf_of
 
     home = open_home(create=True)
     with home.db.transaction():

@@ -64,7 +64,7 @@ def list_holders(as_json: bool) -> None:
 @click.option("--yes", is_flag=True, help="Don't ask first.")
 def remove(name: str, yes: bool) -> None:
     """Delete a holder with all their works, cases and evidence."""
-    from scheduler.housekeeping import remove_holder
+    from scheduler.removing import remove_holder
 
     home = open_home()
     holder = home.holders.named(name)

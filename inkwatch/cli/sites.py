@@ -69,7 +69,7 @@ def add(url: str, holder: str, every: int | None, abuse_contact: str | None, **c
     """
     from crawler.rules import changed_rules
     from crawler.urls import typed_url
-    from scheduler.housekeeping import rules_of, watch_site
+    from scheduler.watching import rules_of, watch_site
 
     url, home = typed_url(url), open_home(create=True)
     with home.db.transaction():
@@ -133,7 +133,7 @@ def list_sites(holder: str | None, as_json: bool) -> None:
 @holder_option
 def remove(url: str, holder: str) -> None:
     """Stop watching a site. Its cases stay."""
-    from scheduler.housekeeping import unwatch_site
+    from scheduler.removing import unwatch_site
 
     unwatch_site(home := open_home(), _watch(home, holder, url))
     say(f"No longer watching {url}.")
@@ -161,7 +161,7 @@ def pause(url: str, holder: str, undo: bool) -> None:
 @holder_option
 def crawl(url: str, holder: str) -> None:
     """Have the daemon crawl a site now."""
-    from scheduler.housekeeping import crawl_now
+    from scheduler.watching import crawl_now
 
     crawl_now(home := open_home(), _watch(home, holder, url))
     say(f"{url} is next in line for `inkwatch run`.")

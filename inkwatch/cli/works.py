@@ -50,7 +50,7 @@ def add(
 ) -> None:
     """Enrol images, folders, CBZ, ZIP, PDF or video files, or the holder's own portfolio."""
     from scheduler.enrolling import Fate, enrol, find_characters
-    from scheduler.housekeeping import ensure_series
+    from scheduler.shelving import ensure_series
     from scheduler.sources import portfolio_sources
 
     if published and unpublished:
@@ -98,7 +98,7 @@ def list_works(holder: str | None, as_json: bool) -> None:
 @holder_option
 def remove(names: tuple[str, ...], holder: str) -> None:
     """Stop looking for works, given by number or name. Their cases stay."""
-    from scheduler.housekeeping import remove_works
+    from scheduler.removing import remove_works
 
     home = open_home()
     owner = home.holders.named(holder)
@@ -127,7 +127,7 @@ def set_publication(names: tuple[str, ...], holder: str, published: date | None,
 @click.option("--undo", is_flag=True, help="Take back all the work's marks.")
 def not_mine(name: str, holder: str, box: str | None, undo: bool) -> None:
     """Mark a work or a region, such as a credits page or a licence badge, so that it is never reported."""
-    from scheduler.housekeeping import disown
+    from scheduler.disowning import disown
 
     home = open_home()
     owner = home.holders.named(holder)
@@ -176,7 +176,7 @@ def urgent(title: str, holder: str, undo: bool) -> None:
 @holder_option
 def remove_series(title: str, holder: str) -> None:
     """Stop looking for all the works of a series. Its cases stay."""
-    from scheduler.housekeeping import remove_works
+    from scheduler.removing import remove_works
 
     home = open_home()
     owner = home.holders.named(holder)

@@ -15,7 +15,7 @@ from inkwatch.api import Inkwatch
 from inkwatch.demo import comic
 from scheduler.daemon import daemon_of
 from scheduler.digests import issue_digest
-from scheduler.housekeeping import watch_site
+from scheduler.watching import watch_site
 
 HOLDER = "Demo Studio"
 DAY = 86_400

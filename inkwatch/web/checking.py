@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from artwork.decoding import decode
+from artwork.folders import in_reading_order
 from artwork.limits import UnreadableError
 from artwork.pages import Page as ImagePage
-from artwork.pages import in_reading_order, pages_in
+from artwork.pages import pages_in
 from casebook.errors import InkwatchError
 from casebook.files import sha256_of
 from casebook.home import Home
@@ -19,8 +20,8 @@ from crawler.urls import typed_url
 from inkwatch import views
 from inkwatch.web.routing import HOLDER, Call, Lane, Page, Reply, Routes
 from reports.closeups import closeup, closeups_of
-from scheduler.isolation import watchdog
 from scheduler.sources import Source, tip_off_sources
+from scheduler.watchdog import watchdog
 
 if TYPE_CHECKING:
     from scheduler.checking import CheckResult

@@ -9,7 +9,8 @@ from inkwatch import views
 from inkwatch.typed import typed_email
 from inkwatch.web.routing import HOLDER, Access, Call, Done, File, Lane, Page, Reply, Routes
 from scheduler.accounts import invite, new_link
-from scheduler.housekeeping import ensure_holder, remove_holder
+from scheduler.removing import remove_holder
+from scheduler.shelving import ensure_holder
 from scheduler.standing import status_of
 
 routes = Routes()

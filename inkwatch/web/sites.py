@@ -20,10 +20,11 @@ from inkwatch.web.routing import HOLDER, Call, Done, Lane, Page, Reply, Routes
 from reports.pictures import thumbnail
 from reports.wording import counted
 from scheduler.digests import site_news
-from scheduler.housekeeping import crawl_now, rules_of, unwatch_site, watch_site
-from scheduler.isolation import watchdog
 from scheduler.looking import PREVIEW_PAGES, look_at
+from scheduler.removing import unwatch_site
 from scheduler.standing import watches_with_backlog
+from scheduler.watchdog import watchdog
+from scheduler.watching import crawl_now, rules_of, watch_site
 
 PREVIEW_MINUTES, PREVIEW_PICTURES = 0.33, 24  # someone is waiting for it
 

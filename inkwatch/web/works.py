@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from artwork.pages import in_reading_order
+from artwork.folders import in_reading_order
 from casebook.database import utc_now
 from casebook.errors import InkwatchError
 from casebook.records import Series, Work
@@ -12,8 +12,10 @@ from inkwatch import views
 from inkwatch.typed import typed_box, typed_date
 from inkwatch.web.routing import HOLDER, Access, Call, Done, Lane, Page, Reply, Routes
 from reports.wording import counted
-from scheduler.housekeeping import disown, remove_works, shelf_of
-from scheduler.intake import watch_folder
+from scheduler.disowning import disown
+from scheduler.folders import watch_folder
+from scheduler.removing import remove_works
+from scheduler.shelving import shelf_of
 
 PER_PAGE, RECENT_INTAKES = 48, 5
 LOOSE = 0  # stands for the drawings that are in no series

@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 from artwork.decoding import decode
-from artwork.pages import files_under, pages_in, pages_of, printable
+from artwork.folders import files_under, printable
+from artwork.pages import pages_in, pages_of
 from tests.support.drawings import drawing, encoded, plain, scaled
 
 FRAMES = [Image.fromarray(drawing(seed, 240, 320)) for seed in range(3)]

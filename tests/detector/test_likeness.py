@@ -13,7 +13,7 @@ from detector.likeness.judging import pooled, score_of
 from detector.likeness.memory import Memory
 from detector.likeness.model_file import ModelMissingError, model_file
 from detector.likeness.observer import Observer, load_weights
-from detector.likeness.vectors import unit
+from detector.vectors import unit
 from inkwatch.demo import comic
 
 # hidden_states[8][0, 1::8, ::128] of the Dinov2Model in Hugging Face's transformers, for the image below.

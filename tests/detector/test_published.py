@@ -9,23 +9,23 @@ from scipy.spatial.distance import cdist
 
 from artwork.geometry import Box
 from artwork.transforms import project
+from detector.cache import Cache
+from detector.cutouts import cutouts
 from detector.index import IndexFolder
 from detector.likeness.roster import Figure, colours_at
-from detector.likeness.vectors import unit
+from detector.neighbours import Neighbours
 from detector.published import bags, concentric, local_features
-from detector.published.cache import Cache
 from detector.published.cascade import Cascade
-from detector.published.cutouts import cutouts
 from detector.published.database import Database, LinkedSegment
 from detector.published.dictionary import Dictionary, Patterns
 from detector.published.gallery import Gallery
 from detector.published.hog import Ellipses
 from detector.published.local_features import WorkFeatures, trained_projection
 from detector.published.mser import stable_regions
-from detector.published.neighbours import Neighbours
 from detector.published.partial_copies import Catalogue, find_copies
 from detector.published.subspace import Subspace
 from detector.published.views import Views
+from detector.vectors import unit
 from tests.support.drawings import drawing, encoded, lettered, pasted, scaled
 from tests.support.mascots import mascot
 from training.published.boosting import fit_stage
@@ -122,7 +122,7 @@ def test_the_nearest_faces_outvote_one_odd_pose_only_where_their_character_is_kn
 def test_the_graph_finds_what_the_exact_search_does(monkeypatch):
     vectors = unit(np.random.default_rng(0).standard_normal((300, 8), np.float32))
     exact = Neighbours(vectors).nearest(vectors[:20], 3)
-    monkeypatch.setattr("detector.published.neighbours.MOST_EXACT", 0)
+    monkeypatch.setattr("detector.neighbours.MOST_EXACT", 0)
     rows, distances = Neighbours(vectors).nearest(vectors[:20], 3)
     assert (rows == exact[0]).all()
     assert np.allclose(distances, exact[1], atol=2e-3)

@@ -17,9 +17,9 @@ import numpy as np
 
 from artwork.decoding import decode
 from artwork.transforms import Array
+from detector.cache import Arrays, Cache
 from detector.published import bags, local_features
 from detector.published.bags import Bag, Bags, Collector
-from detector.published.cache import Arrays, Cache
 from detector.published.cascade import Cascade
 from detector.published.concentric import layers_of
 from detector.published.mser import stable_regions

@@ -9,9 +9,9 @@ from sklearn.cluster import MiniBatchKMeans
 
 from artwork.transforms import Array
 from detector.likeness.canon import KnownFace
-from detector.likeness.vectors import unit
 from detector.published.bags import Bag, Bags
 from detector.published.roster import Canon, Page, Roster, patterns_of
+from detector.vectors import unit
 from training.labels import Drawing, face_at
 
 BACKGROUND_WORDS = 1_000
