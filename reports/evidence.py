@@ -59,28 +59,33 @@ class Exhibit:
         return ", ".join(change for change in changes if change).capitalize()
 
 
+Spread = Callable[[Callable[[Exhibit], Views | str], list[Exhibit]], Iterator[Views | str]]  # like `map`
+
+
 def render_report(
-    case: Case, read: Callable[[str], bytes], now: datetime, withheld: Container[str] = ()
+    case: Case, read: Callable[[str], bytes], now: datetime, spread: Spread, withheld: Container[str] = ()
 ) -> Iterator[str]:
     """Piece by piece, so that a long chapter's pictures are never all in memory. No withheld work is pictured."""
     pixels = lru_cache(4)(lambda sha256: decode(read(sha256), "RGB"))
 
     def views(exhibit: Exhibit) -> Views | str:
         try:
-            return views_of(exhibit.finding.work, exhibit.match, pixels, withheld)
+            return _views_of(exhibit.finding.work, exhibit.match, pixels, withheld)
         except UnreadableError as error:
             return str(error)
 
     exhibits = exhibits_of(case)
-    template = templates.get_template("report.html")
-    return template.generate(case=case, exhibits=exhibits, views=views, now=now, version=version("inkwatch"))
+    pictured = zip(exhibits, spread(views, exhibits), strict=True)
+    return templates.get_template("report.html").generate(
+        case=case, exhibits=pictured, now=now, version=version("inkwatch")
+    )
 
 
 def exhibits_of(case: Case) -> list[Exhibit]:
     return [Exhibit(finding, match, seen) for finding in case.findings for match, seen in finding.by_match.items()]
 
 
-def views_of(work: Work, match: Match, pixels: Callable[[str], Array], withheld: Container[str] = ()) -> Views:
+def _views_of(work: Work, match: Match, pixels: Callable[[str], Array], withheld: Container[str]) -> Views:
     copy, original, overlay, pairs = pixels(match.picture_sha256), None, None, []
     if work.sha256 not in withheld:
         original = pictures.figure(pixels(work.sha256), match.work_box, pictures.WORK_INK)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from artwork.geometry import Box
-from artwork.transforms import Array, bounds, corners, magnification, project, pull, scaling, shifting, slope
+from artwork.transforms import Array, bounds, corners, magnification, project, pull, resized, scaling, shifting, slope
 
 FIGURE_SIDE, OVERLAY_SIDE, THUMBNAIL_SIDE, PORTRAIT_SIDE = 760, 900, 176, 260  # pixels
 MOST_ZOOM = 1.3  # larger, and a bold line would be taken for a filled shape
@@ -62,11 +62,11 @@ def with_room(image: Array, box: Box) -> Box:
 def overlay(work: Array, copy: Array, region: Box, transform: Array) -> bytes:
     """The lines of both in their own colours, in the work's frame. Where they coincide they are nearly black."""
     to_work, size = _frame(work, region)
-    sheet = np.full((size[1], size[0], 3), 255, np.float32)
-    for image, to_image, colour in ((work, to_work, WORK_INK), (copy, transform @ to_work, COPY_INK)):
-        grey = cv2.cvtColor(_seen_through(image, to_image, size), cv2.COLOR_RGB2GRAY)
-        sheet *= 1 - _ink(grey)[..., None] * (1 - np.divide(colour, 255))
-    return _jpeg(sheet.astype(np.uint8))
+    original, found = (
+        _inked(cv2.cvtColor(_seen_through(image, to_image, size), cv2.COLOR_RGB2GRAY), colour)
+        for image, to_image, colour in ((work, to_work, WORK_INK), (copy, transform @ to_work, COPY_INK))
+    )
+    return _jpeg(cv2.multiply(original, found, scale=1 / 255))
 
 
 def aligned(work: Array, image: Array, region: Box, transform: Array) -> bytes:
@@ -99,13 +99,17 @@ def _seen_through(image: Array, transform: Array, size: tuple[int, int]) -> Arra
     return pull(cut, to_part @ transform, size, outside=float(np.median(cut[::4, ::4])))
 
 
-def _ink(grey: Array) -> Array:
-    """From 0 to 1: how much each pixel stands out from the ground, whether that is light or dark."""
-    relief = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 0.7) - cv2.medianBlur(grey, 21)
-    ink = relief if np.mean(relief**3) > 0 else -relief
-    edges = cv2.morphologyEx(cv2.medianBlur(grey, 7), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    lines = np.maximum(ink, 0.6 * edges)
-    return np.asarray((np.sqrt(lines / max(np.percentile(lines, 96), 20)) * 1.8 - 0.6).clip(0, 1), np.float32)
+def _inked(grey: Array, colour: Colour) -> Array:
+    """In this colour on white: whatever stands out from the ground, whether that is light or dark."""
+    coarse = resized(grey, (max(1, grey.shape[1] // 4), max(1, len(grey) // 4)))  # medians wider than 5 are slow
+    ground = resized(cv2.medianBlur(coarse, 5), grey.shape[::-1])
+    blurred = cv2.GaussianBlur(grey, (0, 0), 0.7)
+    is_light = np.sum((blurred[::3, ::3].astype(int) - ground[::3, ::3]) ** 3) > 0
+    ink = cv2.subtract(blurred, ground) if is_light else cv2.subtract(ground, blurred)
+    edges = cv2.morphologyEx(cv2.medianBlur(cv2.medianBlur(grey, 5), 5), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    lines = cv2.max(ink, cv2.convertScaleAbs(edges, alpha=0.6))
+    cover = (np.sqrt(np.arange(256) / max(np.percentile(lines[::3, ::3], 96), 20)) * 1.8 - 0.6).clip(0, 1)
+    return cv2.applyColorMap(lines, (255 - np.outer(cover, np.subtract(255, colour))).astype(np.uint8)[:, None])
 
 
 def _cut(image: Array, box: Box, longest: float) -> Array:

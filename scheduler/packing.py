@@ -26,9 +26,10 @@ class Exported:
 def export_pack(home: Home, case: Case, file: Path, with_unpublished: bool = False) -> Exported:
     from reports.evidence import render_report  # verifying needs neither these nor their libraries
     from reports.warc import write_warc
+    from scheduler.pool import spread
 
     withheld = set() if with_unpublished else home.works.unpublished_contents(case.holder_id)
-    report = render_report(case, home.files.read, utc_now(), withheld)
+    report = render_report(case, home.files.read, utc_now(), spread, withheld)
     parts: dict[str, Writer] = {
         "report.html": lambda member: member.writelines(piece.encode() for piece in report),
         "captures.warc.gz": partial(write_warc, home.captures.behind(case.id), home.files.read),

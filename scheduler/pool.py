@@ -50,17 +50,16 @@ def image_pool() -> Iterator[Executor]:
             pool.shutdown(cancel_futures=True)
 
 
-def spread(task: Callable[[A], B], items: list[A]) -> list[B]:
-    """Like `map`. Many parts of one image, such as a strip's sheets, get all the cores."""
-    if len(items) < WORTH_SPREADING:
-        return list(map(task, items))
-    return list(_helpers().map(task, items))
+def spread(task: Callable[[A], B], items: list[A]) -> Iterator[B]:
+    """Like `map`. Many parts of one job, such as a strip's sheets or a report's exhibits, get all the cores."""
+    return map(task, items) if len(items) < WORTH_SPREADING else in_order(_helpers(), task, items)
 
 
 @cache
 def _helpers() -> Executor:
     """Apart from the pool of the thread that waits for them."""
-    return ThreadPoolExecutor(CORES, "sheets", _take_a_core, (list(CORE_NUMBERS),))
+    tune_for_images()
+    return ThreadPoolExecutor(CORES, "parts", _take_a_core, (list(CORE_NUMBERS),))
 
 
 def in_order(pool: Executor, task: Callable[[A], B], items: Iterable[A]) -> Iterator[B]:

@@ -11,13 +11,14 @@ from casebook.home import Home
 from casebook.records import Case, Holder
 from reports.cast import render_cast
 from reports.evidence import render_report
+from scheduler.pool import spread
 
 BATCH = 8
 
 
 def write_report(case: Case, read: Callable[[str], bytes], file: Path) -> None:
     with replacing(file) as draft, draft.open("w", encoding="utf-8") as output:
-        output.writelines(render_report(case, read, utc_now()))
+        output.writelines(render_report(case, read, utc_now(), spread))
 
 
 def write_cast(home: Home, holders: list[Holder], file: Path) -> None:
