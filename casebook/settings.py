@@ -51,6 +51,10 @@ class CheckSettings(Section):
     page_seconds: float = Field(default=600, gt=0)
 
     @property
+    def uses_model(self) -> bool:
+        return self.likeness and self.method == "default"
+
+    @property
     def tasks(self) -> list[Task]:
         return list(Task) if self.likeness else [Task.EXACT]
 

@@ -77,9 +77,14 @@ class Works:
 
     def matching(self, holder: Holder, wanted: str) -> Work:
         """The one work with this number, or whose name ends so."""
-        works = self.all(holder)
-        found = [work for work in works if str(work.id) == wanted]
-        found = found or [work for work in works if f"/{work.name}".endswith(f"/{tidy(wanted)}")]
+        own = f"{_SELECT} WHERE works.holder_id = :holder AND NOT works.removed"
+        found = self.db.records(_work, f"{own} AND CAST(works.id AS TEXT) = :id", holder=holder.id, id=wanted)
+        found = found or self.db.records(
+            _work,
+            f"{own} AND substr('/' || works.name, -length(:end)) = :end",
+            holder=holder.id,
+            end=f"/{tidy(wanted)}",
+        )
         if len(found) != 1:
             problem = f"{len(found)} works" if found else "no work"
             raise InkwatchError(f"{holder.name} has {problem} called {wanted}; `inkwatch works list` gives the numbers")

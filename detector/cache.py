@@ -11,6 +11,7 @@ from artwork.atomic import replacing
 from artwork.transforms import Array
 
 Arrays = Mapping[str, Array]
+DAMAGE = (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile)  # what reading a damaged file raises
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Cache:
         try:
             with file.open("rb") as content, np.load(content) as saved:
                 return dict(saved)
-        except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+        except DAMAGE:
             arrays = make()
         if keep:
             with replacing(file, durable=False) as draft, draft.open("wb") as output:

@@ -13,6 +13,7 @@ from artwork.atomic import replacing
 from artwork.decoding import decode
 from artwork.geometry import Box
 from artwork.transforms import Array
+from detector.cache import DAMAGE
 from detector.enrolled import EnrolledSheet
 from detector.features import Features
 from detector.keypoints import Keypoints
@@ -77,7 +78,7 @@ class Descriptions:
 
         try:
             return read()
-        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+        except DAMAGE:
             self.add(key, decode(self._read_work(key)))
             return read()
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import time
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 
 from casebook.checks import Checked, Job
+from casebook.errors import InkwatchError
 from casebook.home import Home
 from casebook.records import Holder, Task
 from scheduler.filing import file_matches
@@ -20,6 +22,7 @@ from scheduler.workshop import Ticket
 BATCH = 16  # exact checks for each holder in turn
 JOBS_PER_THREAD = 12  # under way, so that no thread waits for a batch's last job
 TRIES_ALONE = 2  # before a file is blamed for a worker's death
+HELD_UP_SECONDS = 60
 
 log = logging.getLogger("inkwatch")
 
@@ -42,10 +45,13 @@ class Backlog:
         self._methods = METHODS[home.settings.checks.method]
         self._taken: dict[Task, set[str]] = {task: set() for task in Task}
         self._turns = 0
+        self._faults: dict[int, tuple[float, InkwatchError]] = {}  # by holder: until when they wait, and why
         for task, method in self._methods.items():
             home.checks.requeue_outdated(task, method.stamp)
 
     async def work_off(self) -> None:
+        """A holder whose stock can't be opened holds up no other. That fault is raised at the end."""
+        self._faults.clear()
         await self.stocks.look_for_model()
         under_way: set[asyncio.Task[_Batch]] = set()
         broken: list[_Batch] = []
@@ -59,6 +65,8 @@ class Backlog:
                     broken += [batch for batch in await asyncio.gather(*done) if batch.unanswered]
                 elif broken:
                     await self._run_one_by_one(broken.pop())
+                elif self._faults:
+                    raise self._faults.popitem()[1][1]
                 else:
                     return
         finally:
@@ -78,6 +86,8 @@ class Backlog:
         return []
 
     def _due(self, holder: Holder) -> list[Job]:
+        if self._is_held_up(holder):
+            return []
         jobs = self._home.checks.due_exact(holder, BATCH, list(self._taken[Task.EXACT]))
         if jobs or Task.LIKENESS not in self.stocks.tasks:
             return jobs
@@ -85,7 +95,18 @@ class Backlog:
 
     async def _tickets(self, jobs: list[Job]) -> list[Ticket]:
         waiting = {holder_id for job in jobs for holder_id in job.seen}
-        return [await self.stocks.ticket(each, jobs[0].task) for each in self._home.holders.all() if each.id in waiting]
+        tickets = []
+        for holder in self._home.holders.all():
+            if holder.id in waiting and not self._is_held_up(holder):
+                try:
+                    tickets.append(await self.stocks.ticket(holder, jobs[0].task))
+                    self._faults.pop(holder.id, None)
+                except InkwatchError as error:
+                    self._faults[holder.id] = time.monotonic() + HELD_UP_SECONDS, error
+        return tickets
+
+    def _is_held_up(self, holder: Holder) -> bool:
+        return holder.id in self._faults and time.monotonic() < self._faults[holder.id][0]
 
     async def _run(self, batch: _Batch) -> _Batch:
         with suppress(BrokenExecutor):  # another batch's file may have ended the process that prepares stocks
@@ -96,7 +117,7 @@ class Backlog:
         return batch
 
     async def _attempt(self, batch: _Batch, job: Job, tickets: list[Ticket]) -> None:
-        if not (own := [ticket for ticket in tickets if ticket.holder_id in job.seen]):  # its holder has been removed
+        if not (own := [ticket for ticket in tickets if ticket.holder_id in job.seen]):  # its holder is gone or held up
             batch.results[job.subject] = Checked(job, {}, "")
             return
         with suppress(BrokenExecutor):
@@ -112,7 +133,8 @@ class Backlog:
                     await self._attempt(batch, job, tickets)
             if job.subject not in batch.results:
                 log.warning("The file %s was not checked: %s.", job.subject, CRASHED)
-                reached = {each.id: each.newest_work for each in self._home.holders.all() if each.id in job.seen}
+                holders = (each for each in self._home.holders.all() if not self._is_held_up(each))
+                reached = {each.id: each.newest_work for each in holders if each.id in job.seen}
                 batch.results[job.subject] = Checked(job, reached, self._methods[job.task].stamp, error=CRASHED)
         self._store(batch)
 

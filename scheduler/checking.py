@@ -14,15 +14,14 @@ from casebook.errors import InkwatchError
 from casebook.files import sha256_of
 from casebook.home import Home
 from casebook.records import Holder, Kind, Task
-from scheduler.catalogues import Catalogues, Holding
+from scheduler.catalogues import Holding
 from scheduler.hits import Hit, Likenesses, as_leads, borne_out, copies_across, copies_in, likenesses_in
 from scheduler.methods import METHODS
 from scheduler.pool import image_pool, in_order
-from scheduler.rosters import Cast, Repertoire, open_repertoire
+from scheduler.rosters import Cast, Repertoire
 from scheduler.sources import Source
+from scheduler.stockroom import Stockroom, by_kind
 from scheduler.studying import memory_if_any, study
-
-Stocks = tuple[list[Holding], list[Repertoire]]
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,7 @@ class _Page:
 
 def check_sources(
     home: Home,
+    stockroom: Stockroom,
     holder: Holder | None,
     sources: Iterable[Source],
     kinds: Collection[Kind] | None = None,
@@ -60,32 +60,26 @@ def check_sources(
         raise InkwatchError("there is nothing to compare with; enrol works with `inkwatch works add`")
     alike = [kind for kind in Task.LIKENESS.kinds if kind in kinds]
     with image_pool() as pool:
-        opened = _published if method == "published" else _default
-        holdings, repertoires = opened(home, holders if Kind.EXACT in kinds else [], holders if alike else [], pool)
-        if not holdings and not repertoires:
+        waiting = alike if alike and not _can_compare(home, holders, method, pool) else []
+        if not (tasks := [task for task in Task if set(task.kinds) & set(kinds) - set(waiting)]):
             raise InkwatchError("nothing can be checked without the model; the exact check needs none")
+        stocks = [stockroom.stock(method, task, Cast.of(home, each, task)) for task in tasks for each in holders]
+        holdings, repertoires = by_kind(stocks)
         pages = ((source, page) for source in sources for page in source.pages())
         checked = in_order(pool, partial(_check_page, holdings, repertoires), pages)
         for _, run in groupby(checked, lambda page: page.source.page_url or page.source):
-            yield from _results(list(run), kinds, [] if repertoires else alike)
+            yield from _results(list(run), kinds, waiting)
 
 
-def _default(home: Home, exact: list[Holder], alike: list[Holder], pool: Executor) -> Stocks:
-    catalogues = Catalogues(home)
-    holdings = [catalogues.open(holder, home.works.all(holder)) for holder in exact]
-    if not alike or not (memory := memory_if_any(home)):
-        return holdings, []
-    for holder in alike:
+def _can_compare(home: Home, holders: list[Holder], method: str, pool: Executor) -> bool:
+    """Whether the likeness checks can run. Works that waited for the model are studied first."""
+    if method == "published":
+        return True
+    if not (memory := memory_if_any(home)):
+        return False
+    for holder in holders:
         list(study(home, holder, memory, pool))
-    return holdings, [open_repertoire(Cast.of(home, holder), memory, home.files) for holder in alike]
-
-
-def _published(home: Home, exact: list[Holder], alike: list[Holder], pool: Executor) -> Stocks:
-    from scheduler.published import PublishedStocks  # SciPy is slow to import
-
-    stocks = PublishedStocks(home, pool)
-    holdings = [stocks.open(holder, home.works.all(holder)) for holder in exact]
-    return holdings, [stocks.repertoire(Cast.of(home, holder)) for holder in alike]
+    return True
 
 
 def _check_page(holdings: Sequence[Holding], repertoires: Sequence[Repertoire], item: tuple[Source, Page]) -> _Page:

@@ -52,7 +52,7 @@ def _mail(home: Home) -> str:
 
 def _model(home: Home) -> str:
     checks = home.settings.checks
-    return f"{model_file(checks.model_folder)} is whole" if checks.likeness else "the checks that need it are off"
+    return f"{model_file(checks.model_folder)} is whole" if checks.uses_model else "the checks that need it are off"
 
 
 def _browser(home: Home) -> str:

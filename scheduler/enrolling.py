@@ -64,7 +64,7 @@ def find_characters(home: Home, holder: Holder) -> Iterator[Work]:
     if home.settings.checks.likeness and home.works.unstudied(holder):
         from scheduler.studying import memory_if_any, study  # ONNX Runtime is slow to import
 
-        if memory := memory_if_any(home):
+        if memory := memory_if_any(home, is_needed=home.settings.checks.uses_model):
             with image_pool() as pool:
                 yield from study(home, holder, memory, pool)
 

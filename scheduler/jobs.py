@@ -12,14 +12,12 @@ from casebook.checks import Checked, Job
 from casebook.errors import InkwatchError
 from casebook.files import sha256_of
 from casebook.records import Match
-from scheduler.catalogues import Holding
 from scheduler.hits import Hit, Leads, as_leads, borne_out, copies_across, copies_in, likenesses_in
-from scheduler.rosters import Repertoire
+from scheduler.stockroom import Stock, by_kind
 
 WHOLE_FILE = "the file"
 LOST = "its stored copy was evicted or damaged, so it waits to be fetched again"
 
-Stock = Holding | Repertoire  # what one holder's works are searched by, for one task
 
 log = logging.getLogger("inkwatch")
 
@@ -35,7 +33,7 @@ def run_job(
         return replace(checked, error=LOST, lost=True)
     try:
         if len(contents) > 1:
-            hits = copies_across(contents, [each for each in stocks if isinstance(each, Holding)])
+            hits = copies_across(contents, by_kind(stocks)[0])
             return replace(
                 checked, matches=_fingerprinted(_unmet(hits, job), dict(zip(job.files, contents, strict=True)))
             )
@@ -52,8 +50,7 @@ def run_job(
 def _check_file(
     checked: Checked, content: bytes, stocks: Sequence[Stock], alive: Callable[[int], None], keep: bool
 ) -> Checked:
-    holdings = [stock for stock in stocks if isinstance(stock, Holding)]
-    repertoires = [stock for stock in stocks if isinstance(stock, Repertoire)]
+    holdings, repertoires = by_kind(stocks)
     matches: list[Match] = []
     run: list[Leads] = []
     error = None

@@ -12,7 +12,7 @@ from artwork.geometry import Box
 from artwork.transforms import Array
 from casebook.files import FileStore
 from casebook.home import Home
-from casebook.records import Character, Face, Holder, Work
+from casebook.records import Character, Face, Holder, Task, Work
 from detector.likeness.backbone import Backbone
 from detector.likeness.canon import Canon, KnownFace
 from detector.likeness.memory import Memory
@@ -37,7 +37,9 @@ class Cast:
     faces: list[Face]
 
     @classmethod
-    def of(cls, home: Home, holder: Holder) -> "Cast":
+    def of(cls, home: Home, holder: Holder, task: Task = Task.LIKENESS) -> "Cast":
+        if task == Task.EXACT:
+            return cls(holder, home.works.all(holder), [], [])
         faces = home.characters.faces(holder)  # first, so that the rest covers them though enrolling goes on
         return cls(holder, home.works.all(holder), home.characters.all(holder), faces)
 

@@ -19,7 +19,7 @@ class Stocks:
         self._home, self._workers, self._versions = home, workers, count(1)
         self._prepared: dict[tuple[int, Task], tuple[object, Ticket]] = {}
         self._preparing, self._looking = asyncio.Lock(), asyncio.Lock()
-        self._lacks_model = home.settings.checks.likeness and home.settings.checks.method == "default"
+        self._lacks_model = home.settings.checks.uses_model
         self._next_try = 0.0
 
     @property

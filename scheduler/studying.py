@@ -25,15 +25,17 @@ SMALLEST_FIGURE = 32  # pixels
 log = logging.getLogger("inkwatch")
 
 
-def memory_if_any(home: Home) -> Memory | None:
-    """Without the model, says why, and keeps the cause for the site status and the digest."""
+def memory_if_any(home: Home, is_needed: bool = True) -> Memory | None:
+    """Without the model that is needed, says why, and keeps the cause for the site status and the digest."""
     try:
         memory = open_memory(home)
     except ModelMissingError as error:
-        log.warning("The character and series checks are waiting: %s.", error)
-        home.troubles.note(MODEL, f"The character and series checks are waiting: {error}.")
+        if is_needed:
+            log.warning(trouble := f"The character and series checks are waiting: {error}.")
+            home.troubles.note(MODEL, trouble)
         return None
-    home.troubles.note(MODEL, None)
+    if home.settings.checks.uses_model:
+        home.troubles.note(MODEL, None)
     return memory
 
 

@@ -3,7 +3,7 @@
 import pickle
 import threading
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,9 +16,8 @@ from scheduler.pool import image_pool
 from scheduler.watchdog import watchdog
 
 if TYPE_CHECKING:  # the coordinator imports this module, and needs no detector
-    from scheduler.catalogues import Catalogues
-    from scheduler.jobs import Stock
     from scheduler.rosters import Cast
+    from scheduler.stockroom import Stock
 
 
 @dataclass(frozen=True)
@@ -62,41 +61,19 @@ class Workshop:
     """A process has one, which all its threads share. It uses its home's files, and never the database."""
 
     def __init__(self, bench: Bench) -> None:
+        from scheduler.stockroom import Stockroom
+
         self.home = bench.open_home()
         self.home.db.close()
-        self._bench, self._opening = bench, threading.Lock()
-        self._stocks: dict[tuple[int, Task], tuple[int, Stock]] = {}
+        self._bench, self._stockroom, self._ordering = bench, Stockroom(self.home), threading.Lock()
+        self._orders: dict[tuple[int, Task], tuple[Ticket, Cast]] = {}
 
     def stock(self, ticket: Ticket) -> "Stock":
         key = ticket.holder_id, ticket.task
-        if (known := self._stocks.get(key)) and known[0] >= ticket.version:
-            return known[1]
-        del known
-        with self._opening:
-            if key not in self._stocks or self._stocks[key][0] < ticket.version:
-                self._stocks.pop(key, None)  # frees the old index before the new one is read
-                newest, cast = self._bench.order(self.home, ticket)
-                self._stocks[key] = newest.version, self._open(ticket.task, cast)
-            return self._stocks[key][1]
-
-    def _open(self, task: Task, cast: "Cast") -> "Stock":
-        from scheduler.rosters import open_memory, open_repertoire
-
-        if self._bench.checks.method == "published":
-            from scheduler.published import PublishedStocks
-
-            with image_pool() as pool:
-                published = PublishedStocks(self.home, pool)
-                return published.open(cast.holder, cast.works) if task == Task.EXACT else published.repertoire(cast)
-        if task == Task.EXACT:
-            return self._catalogues.open(cast.holder, cast.works)
-        return open_repertoire(cast, open_memory(self.home), self.home.files)
-
-    @cached_property
-    def _catalogues(self) -> "Catalogues":
-        from scheduler.catalogues import Catalogues
-
-        return Catalogues(self.home)
+        with self._ordering:
+            if key not in self._orders or self._orders[key][0].version < ticket.version:
+                self._orders[key] = self._bench.order(self.home, ticket)
+            return self._stockroom.stock(self._bench.checks.method, ticket.task, self._orders[key][1])
 
 
 _workshops, _founding = lru_cache(1)(Workshop), threading.Lock()
@@ -145,11 +122,11 @@ def prepare(bench: Bench, ticket: Ticket) -> object:
 
     with bench.open_home() as home:
         holder = home.holders.numbered(ticket.holder_id)
-        if ticket.task == Task.LIKENESS and bench.checks.method == "default":
+        if ticket.task == Task.LIKENESS and bench.checks.uses_model:
             with image_pool() as pool:
                 list(study(home, holder, open_memory(home), pool))
         stamp = stamp_of(home, holder, ticket.task)
-        cast = Cast.of(home, holder) if ticket.task == Task.LIKENESS else Cast(holder, home.works.all(holder), [], [])
+        cast = Cast.of(home, holder, ticket.task)
     with replacing(bench.folder / ticket.order_path, durable=False) as draft:
         draft.write_bytes(pickle.dumps((ticket, cast)))
     stock_up(bench, [ticket])

@@ -13,6 +13,7 @@ from safetensors import safe_open
 
 from artwork.atomic import replacing
 from artwork.transforms import Array
+from detector.cache import DAMAGE
 from detector.likeness.model_file import WIDTH
 
 PATCH = 14
@@ -83,7 +84,7 @@ def _graphs(weights_file: Path, quantised: bool) -> Iterator[bytes]:
 
 def _kept(graphs: Iterable[bytes], file: Path) -> list[bytes]:
     """Those in the file. Only if it is missing or damaged are the given ones made."""
-    with suppress(OSError, KeyError, EOFError, zipfile.BadZipFile), zipfile.ZipFile(file) as saved:
+    with suppress(*DAMAGE), zipfile.ZipFile(file) as saved:
         return [saved.read(str(number)) for number in range(DEPTH)]
     graphs = list(graphs)
     with replacing(file, durable=False) as draft, zipfile.ZipFile(draft, "w") as saving:

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from artwork.atomic import replacing
 from artwork.geometry import Box
 from artwork.transforms import Array
 
@@ -35,12 +33,11 @@ class Impression:
         }
         return cls(**{**arrays, **halved})
 
-    def save(self, file: Path) -> None:
-        arrays = {
+    def arrays(self) -> dict[str, Array]:
+        """For a file."""
+        return {
             name: each.astype(np.float16) if each.dtype == np.float32 else each for name, each in vars(self).items()
         }
-        with replacing(file, durable=False) as draft, draft.open("wb") as output:
-            np.savez(output, allow_pickle=False, **arrays)
 
     @property
     def boxes(self) -> list[Box]:

@@ -42,12 +42,13 @@ def check(
     """Check files, folders or a web page now. Nothing is stored."""
     from scheduler.checking import check_sources
     from scheduler.sources import tip_off_sources
+    from scheduler.stockroom import Stockroom
 
     home = open_home()
     owner = holder_or_all(home, holder)
     files = copies = errors = 0
     with tip_off_sources(home, paths, bool(allow_private)) as sources:
-        for result in check_sources(home, owner, sources, only, method):
+        for result in check_sources(home, Stockroom(home), owner, sources, only, method):
             files, copies, errors = files + 1, copies + bool(result.hits), errors + bool(result.error)
             if as_json:
                 show_json(views.check_result(result))

@@ -25,6 +25,7 @@ from scheduler.watchdog import watchdog
 
 if TYPE_CHECKING:
     from scheduler.checking import CheckResult
+    from scheduler.stockroom import Stockroom
 
 MOST_PICTURED = 12
 
@@ -68,11 +69,20 @@ def _check(
         watchdog(home.settings.checks.page_seconds) as alive,
     ):
         watched = [replace(source, pages=partial(_reporting, source, alive)) for source in sources]
-        results = list(check_sources(home, holder, watched))
+        results = list(check_sources(home, _stockroom(folder), holder, watched))
         pictured: list[Pictured] = []
         for result in results:
             pictured += _pictured(home, result, most_pictured - len(pictured))
         return list(map(views.check_result, results)), pictured
+
+
+@cache
+def _stockroom(folder: Path) -> "Stockroom":
+    """So that only the first check waits for the indexes."""
+    from scheduler.stockroom import Stockroom
+
+    with Home(folder) as home:
+        return Stockroom(home)
 
 
 def _reporting(source: Source, alive: Callable[[int], None]) -> Iterator[ImagePage]:

@@ -67,7 +67,7 @@ class RemoteBench(Bench):
                 if file.relative_to(home.folder) not in wanted:
                     file.unlink()
             model = home.folder / "model" / FILE_NAME
-            if ticket.task == Task.LIKENESS and self.checks.method == "default" and not model.exists():
+            if ticket.task == Task.LIKENESS and self.checks.uses_model and not model.exists():
                 _save(model, self.line.call("model"))
             return super().order(home, ticket)
 

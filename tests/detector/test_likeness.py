@@ -62,7 +62,8 @@ def test_a_remembered_impression_equals_a_fresh_one_and_a_damaged_one_is_made_ag
     pixels, memory = np.array(comic.fan_art()), Memory(tmp_path, observer)
     fresh = memory.impression("abc", lambda: pixels)
     remembered = memory.impression("abc", lambda: pytest.fail("looked again"))
-    (tmp_path / "ab/abc.npz").write_bytes(b"PK")
+    [file] = tmp_path.glob("ab/*")
+    file.write_bytes(b"PK")
     for other in (remembered, memory.impression("abc", lambda: pixels)):
         assert all(np.array_equal(value, vars(other)[name]) for name, value in vars(fresh).items())
     assert fresh.boxes[0].share_in(Box(150, 170, 340, 300)) > 0.8

@@ -122,8 +122,18 @@ def test_listings_import_no_vision_library(user):
     assert "casebook.cases" in imported and not imported & {"numpy", "cv2", "PIL", "scrapy"}
 
 
-def test_the_python_interface(user):
+def test_the_python_interface(user, site):
     with Inkwatch(user.home) as inkwatch:
         assert inkwatch.enrol([user.write("1.png", png(1))], "Studio", "Tide")[0]["result"] == "enrolled"
         assert inkwatch.check([copy := user.write("a.jpg", jpeg(1))]) == user.json("check", copy)
         assert inkwatch.cases() == []
+
+        inkwatch.enrol(str(user.write("2.png", png(2))), "Studio")
+        site["/"], site["/b.jpg"] = images("/b.jpg"), jpeg(2)
+        [result] = inkwatch.check(site.url, allow_private=True)
+        assert [each["work"] for each in result["findings"] if each["kind"] == "exact"] == ["2.png"]
+
+        user.watch(site.url)
+        user.crawl()
+        inkwatch.report(inkwatch.cases()[0]["id"], file := user.folder / "report.html")
+        assert "2.png" in file.read_text()

@@ -202,3 +202,14 @@ def test_a_damaged_work_leaves_images_unchecked_until_it_is_enrolled_again(user,
     user.enrol({"1.png": png(1), "2.png": png(2)})
     user.crawl()
     assert summary(user, pirate) == [("/ch-1", ["1.png"])]
+
+
+def test_a_damaged_work_holds_up_no_other_holder(user, pirate):
+    user.enrol({"9.png": png(9)}, holder="Other")
+    user.watch(pirate.url, holder="Other")
+    shutil.rmtree(user.home / "cache")
+    sha256 = user.json("works", "list")[0]["sha256"]
+    (user.home / "files" / sha256[:2] / sha256).write_bytes(b"")
+    assert "enrol that work again" in user("run", "--once", status=1).stderr
+    assert [case["holder"] for case in user.cases()] == ["Other"]
+    assert [list(site["waiting"]) for site in user.json("sites", "list")] == [["exact"], []]
