@@ -13,12 +13,14 @@ from detector.lettering import lettering
 from detector.line_field import as_complex, as_pairs, line_field
 from detector.plates import Plate, WorkPlate, frames
 from detector.sheets import Sheet
+from detector.tiling import tiled_marks
 
 KEYPOINTS_PER_SHEET, OUTLINE_KEYPOINTS = 1_600, 1_000
 SHORTEST_OUTLINE = 15  # pixels
 LEAST_INTEREST = 0.15  # of a keypoint on lettering or a frame; it is kept only where there is room
 # A logo or a sparse drawing leaves room for the keypoints that it shows at other sizes, which fall in other places.
 EXTRA_VIEWS = (0.56, 0.33, 0.23, 0.43, 0.27, 0.18, 0.75)
+LEAST_UNTILED = 150  # drawing; with less left, what repeats is the art itself
 LEVELS = 127  # of a signed byte
 
 
@@ -32,7 +34,7 @@ class EnrolledSheet:
     def described(cls, sheet: Sheet) -> tuple[Self, Features]:
         field = line_field(sheet.grey)
         bare = Plate.of(field, sheet.box)
-        allowed = (1 - resized(lettering(sheet.grey).astype(np.float32), bare.size)) * ~frames(bare.field)
+        allowed = _allowed(sheet.grey, bare)
         plate = WorkPlate.weighed(bare, allowed)
         layers = np.rint(np.dstack([as_pairs(plate.field), plate.drawing, allowed]) * LEVELS).astype(np.int8)
         picture = cv2.imencode(".jpg", sheet.grey, [cv2.IMWRITE_JPEG_QUALITY, 60])[1]
@@ -47,6 +49,15 @@ class EnrolledSheet:
         sheet = Sheet(np.asarray(cv2.imdecode(self.picture, cv2.IMREAD_GRAYSCALE)), self.box)
         plate = Plate.of_sheet(sheet.redrawn(self.box, pitch, finest))
         return WorkPlate.weighed(plate, self.layers[..., 3] * np.float32(1 / LEVELS))
+
+
+def _allowed(grey: Array, bare: Plate) -> Array:
+    """Where lines may count as drawing: not on frames, lettering or a tiled watermark."""
+    unframed = (~frames(bare.field)).astype(np.float32)
+    plate = WorkPlate.weighed(bare, unframed)
+    allowed = (1 - resized(lettering(grey).astype(np.float32), bare.size)) * unframed
+    untiled = allowed * ~tiled_marks(grey, plate)
+    return np.asarray(untiled if np.vdot(untiled, plate.drawing) >= LEAST_UNTILED else allowed)
 
 
 def _features(grey: Array, field: Array, plate: WorkPlate) -> Features:

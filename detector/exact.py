@@ -17,7 +17,7 @@ from detector.sheets import Sheet, sheets_of
 from detector.stamps import without_stamps
 from detector.verification import LEAST_EVIDENCE, verify
 
-METHOD, VERSION = "line-field", "1"  # raise the version with any change to the weights or to what is found
+METHOD, VERSION = "line-field", "2"  # raise the version with any change to the weights or to what is found
 
 SMALLER_VIEW = 0.3  # finds a detail that was enlarged to fill the image
 NEIGHBOURS = 6

@@ -51,7 +51,7 @@ class Overlay:
         columns, rows = np.arange(size[0], dtype=np.float32), np.arange(size[1], dtype=np.float32)[:, None]
         copied = cv2.remap(copied, ripple[..., 0] + columns, ripple[..., 1] + rows, cv2.INTER_LINEAR)
         lines, copy_lines = np.abs(as_complex(original)), np.abs(as_complex(copied))
-        return cls(to_work, lines, drawing, copy_lines, _correlation(original, copied), ripple)
+        return cls(to_work, lines, drawing, copy_lines, correlation(original, copied), ripple)
 
     @cached_property
     def credit(self) -> Array:
@@ -91,7 +91,8 @@ def _dot(first: Array, second: Array, window: int) -> Array:
     return np.asarray(cv2.blur(product[..., 0] + product[..., 1], (window, window)))
 
 
-def _correlation(first: Array, second: Array) -> Array:
+def correlation(first: Array, second: Array) -> Array:
+    """How well the lines of two fields (h, w, 2) agree around each pixel, from -1 to 1."""
     first, second = (field - TONE_SHARE * cv2.blur(field, (WINDOW, WINDOW)) for field in (first, second))
     energy = (_dot(first, first, WINDOW) + QUIET) * (_dot(second, second, WINDOW) + QUIET)
     return np.asarray(_dot(first, second, WINDOW) / np.sqrt(energy))

@@ -142,6 +142,25 @@ def test_what_unrelated_works_share_makes_no_match(finder, name):
     assert find(SHARED[name](drawing(2))) == []
 
 
+def tiled(image, offset):
+    mark = Image.new("L", (1600, 1600))
+    for x, y in np.ndindex(7, 12):
+        ImageDraw.Draw(mark).text((250 * x, 140 * y), "SAMPLE", 100, ImageFont.load_default(48), stroke_width=1)
+    return np.minimum(image, 255 - np.array(mark.rotate(30, Image.BICUBIC))[offset:, offset:][:800, :600])
+
+
+def sparse(seed):
+    return pasted(piece(seed), np.full((800, 600), 255, np.uint8), 150, 250)
+
+
+def test_a_tiled_watermark_makes_no_match_but_a_repeating_design_does(finder):
+    design = np.tile(piece(3)[:160, :150], (5, 4))
+    find = finder({"work": tiled(sparse(1), 400), "design": design})
+    assert keys(find(sparse(1))) == ["work"]
+    assert find(tiled(sparse(2), 450)) == []
+    assert set(keys(find(scaled(design, 0.8)))) == {"design"}
+
+
 def test_half_a_page_that_keeps_its_place_is_still_a_copy(finder):
     assert keys(finder({"work": drawing(1)})(pasted(drawing(1)[:400], drawing(2), 0, 0))) == ["work"]
 

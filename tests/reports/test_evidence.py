@@ -7,6 +7,7 @@ from lxml import html
 from playwright.sync_api import sync_playwright
 
 from artwork.decoding import decode
+from detector.exact import VERSION
 from tests.support.drawings import drawing, encoded, pasted, png
 from tests.support.site import images
 
@@ -28,7 +29,14 @@ def report(user, site):
 def test_it_states_the_facts(report, site):
     text = " ".join(html.parse(report).getroot().text_content().split())
     digests = (hashlib.sha256(content).hexdigest() for content in (png(1), COPY))
-    for fact in (*digests, f"{site.url}/a.png", "UTC", "“line-field”, version 1", "Turned 90° anticlockwise", "頁.png"):
+    for fact in (
+        *digests,
+        f"{site.url}/a.png",
+        "UTC",
+        f"“line-field”, version {VERSION}",
+        "Turned 90° anticlockwise",
+        "頁.png",
+    ):
         assert fact in text
 
 
