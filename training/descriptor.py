@@ -50,9 +50,7 @@ def train(pairs: Array) -> dict[str, Array]:
     patches = torch.from_numpy(pairs)
     for step in range(STEPS):
         batch = normalize(patches[torch.randint(len(patches), (BATCH,))].float(), dim=2)
-        with torch.autocast("cpu", torch.bfloat16):
-            outputs = network(batch)
-        loss = loss_of(outputs.float())
+        loss = loss_of(network(batch))
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
