@@ -19,7 +19,7 @@ Mode = Literal["L", "RGB"]
 
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP", "PSD")
 DECODER_ERRORS = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, TypeError, struct.error)
-BAND_PIXELS = 4 * limits.MEGA  # converted at a time, so that a strip is never held in several forms
+BAND_PIXELS = limits.MEGA  # converted at a time, so that a strip is never held in several forms
 HUGE_PIXELS = 50 * limits.MEGA
 WHITE, GREY, CHARCOAL = 255, 128, 32
 NOTICEABLE_INK = 0.1  # share of a cut-out's rim
@@ -32,7 +32,8 @@ _one_huge_image_at_a_time = threading.Lock()
 def opened(content: bytes) -> Iterator[Image.Image]:
     """The image with only its header read. Whatever goes wrong inside becomes an `UnreadableError`."""
     try:
-        with Image.open(io.BytesIO(content), formats=FORMATS) as image:
+        # Pillow would copy a bare `BytesIO` to learn its size.
+        with Image.open(io.BufferedReader(io.BytesIO(content)), formats=FORMATS) as image:
             limits.check_pixels(*image.size)
             yield image
     except UnidentifiedImageError:

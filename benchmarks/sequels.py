@@ -34,9 +34,11 @@ from detector.likeness.memory import Memory
 from detector.likeness.model_file import model_file
 from detector.likeness.observer import WEIGHTS_FILE, Observer, load_weights
 from inkwatch import views
-from scheduler.hits import Hit, as_leads, borne_out, likenesses_in
+from scheduler.casts import Cast, Repertoire
+from scheduler.hits import Hit, as_leads, likenesses_in
+from scheduler.leads import borne_out
 from scheduler.pool import image_pool
-from scheduler.rosters import Cast, Repertoire, open_repertoire
+from scheduler.rosters import open_repertoire
 from scheduler.shelving import ensure_holder, shelf_of
 from scheduler.studying import study
 from training.labels import FOLDS
@@ -70,8 +72,8 @@ def enrolled(home: Home, cases: Path, weights: Path, pool: Executor) -> Enrolled
         title: [work for work in cast.works if work.series == title]
         for title in {str(work.series) for work in cast.works}
     }
-    alone = {title: open_repertoire(replace(cast, works=works), memory, home.files) for title, works in only.items()}
-    return Enrolled(open_repertoire(cast, memory, home.files), alone)
+    alone = {title: open_repertoire(home, replace(cast, works=works), memory) for title, works in only.items()}
+    return Enrolled(open_repertoire(home, cast, memory), alone)
 
 
 def checked(content: bytes, repertoire: Repertoire, keep: bool = True) -> dict[str, Any]:

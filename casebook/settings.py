@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from casebook.errors import InkwatchError
 from casebook.records import Task
 
+MethodName = Literal["default", "published"]
 STANDARD_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 
 
@@ -46,7 +47,7 @@ class CrawlSettings(Section):
 
 class CheckSettings(Section):
     likeness: bool = True
-    method: Literal["default", "published"] = "default"
+    method: MethodName = "default"
     model_folder: Path | None = None
     page_seconds: float = Field(default=600, gt=0)
 

@@ -1,7 +1,8 @@
 """A folder of arrays, from which whatever is missing or damaged is made again."""
 
+import hashlib
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,9 +32,12 @@ class Cache:
                 np.savez(output, allow_pickle=False, **arrays)
         return arrays
 
-    def latest(self, key: str, stamp: str, make: Callable[[], Arrays]) -> Arrays:
-        """Only the newest stamp of a key is kept."""
-        for file in self.folder.glob(f"{key[:2]}/{key}-*.npz"):
-            if file.stem != f"{key}-{stamp}":
+    def keep_only(self, keys: Container[str]) -> None:
+        for file in self.folder.glob("*/*.npz"):
+            if file.name.rpartition("-")[0] not in keys:
                 file.unlink(missing_ok=True)
-        return self.get(key, stamp, make)
+
+
+def key_for(ingredients: object) -> str:
+    """For what is made of these plain values."""
+    return hashlib.sha256(repr(ingredients).encode()).hexdigest()

@@ -15,9 +15,7 @@ from detector.line_field import line_field
 from detector.plates import Plate
 from detector.sheets import Sheet, sheets_of
 from detector.stamps import without_stamps
-from detector.verification import LEAST_EVIDENCE, verify
-
-METHOD, VERSION = "line-field", "2"  # raise the version with any change to the weights or to what is found
+from detector.verification import verify
 
 SMALLER_VIEW = 0.3  # finds a detail that was enlarged to fill the image
 NEIGHBOURS = 6
@@ -75,14 +73,10 @@ def _copies_on(sheet: Sheet, plate: Plate, features: Features, catalogue: Catalo
             failures += 1
             continue
         disowned += verified.disowned
-        if verified.evidence >= LEAST_EVIDENCE:
+        if verified.is_copy:
             share = min(1.0, verified.drawing / catalogue.descriptions.drawing(key))
             transform = tuple(verified.transform.ravel().tolist())
-            found.append(
-                (
-                    Copy(key, verified.evidence, verified.departure, share, verified.box, verified.work_box, transform),
-                    work.box,
-                )
-            )
+            copy = Copy(key, verified.evidence, verified.departure, share, verified.box, verified.work_box, transform)
+            found.append((copy, work.box))
     copies = best_explanations(without_stamps(found, plate.box))
     return [copy for copy in copies if all(copy.box.share_in(box) < SAME_REGION for box in disowned)]

@@ -16,6 +16,7 @@ from detector.regions import best_outline, filled, frames_another_drawing
 from detector.sheets import Sheet
 
 LEAST_EVIDENCE = 60.0  # unrelated drawings that share a circle or two reach about 55
+OTHER_ART, LEAST_AMID_OTHER_ART = 0.6, 84.0  # a new drawing of a character can share its eyes, which reach about 70
 DOUBTFUL = 0.4 * LEAST_EVIDENCE, 2.5 * LEAST_EVIDENCE
 LEAST_DRAWING = LEAST_EVIDENCE / ((0.9**2 - CHANCE_AGREEMENT**2) * (1 + WHOLE_BONUS))  # for even a good copy to pass
 MOST_STRETCH = 2.0  # ratio of a transform's axes
@@ -37,6 +38,10 @@ class Verified:
     departure: float  # share of the work's drawing that the copy could show, but does not follow
     drawing: float  # amount of the work's drawing in the region
     disowned: list[Box]  # parts of the copy that show what is marked "not mine"
+
+    @property
+    def is_copy(self) -> bool:
+        return self.evidence >= (LEAST_AMID_OTHER_ART if self.departure > OTHER_ART else LEAST_EVIDENCE)
 
 
 def verify(

@@ -11,10 +11,10 @@ from casebook.checks import Checked, Job
 from casebook.errors import InkwatchError
 from casebook.home import Home
 from casebook.records import Holder, Task
+from detector.methods import LIKENESS, LINE_FIELD, PUBLISHED
 from scheduler.filing import file_matches
-from scheduler.hits import borne_out
 from scheduler.isolation import CRASHED
-from scheduler.methods import METHODS
+from scheduler.leads import borne_out
 from scheduler.stocks import Stocks
 from scheduler.workers import Workers
 from scheduler.workshop import Ticket
@@ -23,6 +23,7 @@ BATCH = 16  # exact checks for each holder in turn
 JOBS_PER_THREAD = 12  # under way, so that no thread waits for a batch's last job
 TRIES_ALONE = 2  # before a file is blamed for a worker's death
 HELD_UP_SECONDS = 60
+METHODS = {"default": {Task.EXACT: LINE_FIELD, Task.LIKENESS: LIKENESS}, "published": dict.fromkeys(Task, PUBLISHED)}
 
 log = logging.getLogger("inkwatch")
 

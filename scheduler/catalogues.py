@@ -20,8 +20,8 @@ from detector.copies import Copy
 from detector.descriptions import Descriptions
 from detector.exact import Catalogue, find_copies
 from detector.index import IndexFolder
+from detector.methods import LINE_FIELD, Method
 from detector.segments import Segment
-from scheduler.methods import LINE_FIELD, Method
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
+from typing import get_args
 
 from artwork.geometry import Box
 from artwork.limits import UnreadableError
@@ -14,13 +15,13 @@ from casebook.errors import InkwatchError
 from casebook.files import sha256_of
 from casebook.home import Home
 from casebook.records import Holder, Kind, Task
-from scheduler.catalogues import Holding
-from scheduler.hits import Hit, Likenesses, as_leads, borne_out, copies_across, copies_in, likenesses_in
-from scheduler.methods import METHODS
+from casebook.settings import MethodName
+from scheduler.casts import Cast
+from scheduler.hits import Examined, Hit, as_leads, copies_across, examine
+from scheduler.leads import borne_out
 from scheduler.pool import image_pool, in_order
-from scheduler.rosters import Cast, Repertoire
 from scheduler.sources import Source
-from scheduler.stockroom import Stockroom, by_kind
+from scheduler.stockroom import Stock, Stockroom, by_kind
 from scheduler.studying import memory_if_any, study
 
 
@@ -35,14 +36,6 @@ class CheckResult:
     waiting: list[Kind]  # checks that were asked for, but lack the model
 
 
-@dataclass(frozen=True)
-class _Page:
-    source: Source
-    copies: list[Hit] = field(default_factory=list)
-    alike: Likenesses = field(default_factory=Likenesses)
-    error: str | None = None
-
-
 def check_sources(
     home: Home,
     stockroom: Stockroom,
@@ -52,8 +45,8 @@ def check_sources(
     method: str | None = None,
 ) -> Iterator[CheckResult]:
     """The kinds and the method are those of the settings, unless they are given."""
-    if (method := method or home.settings.checks.method) not in METHODS:
-        raise InkwatchError(f"there is no method called {method}; choose {' or '.join(METHODS)}")
+    if (method := method or home.settings.checks.method) not in get_args(MethodName):
+        raise InkwatchError(f"there is no method called {method}; choose {' or '.join(get_args(MethodName))}")
     kinds = kinds or [kind for task in home.settings.checks.tasks for kind in task.kinds]
     holders = [each for each in ([holder] if holder else home.holders.all()) if home.works.count(each)]
     if not holders:
@@ -64,10 +57,9 @@ def check_sources(
         if not (tasks := [task for task in Task if set(task.kinds) & set(kinds) - set(waiting)]):
             raise InkwatchError("nothing can be checked without the model; the exact check needs none")
         stocks = [stockroom.stock(method, task, Cast.of(home, each, task)) for task in tasks for each in holders]
-        holdings, repertoires = by_kind(stocks)
         pages = ((source, page) for source in sources for page in source.pages())
-        checked = in_order(pool, partial(_check_page, holdings, repertoires), pages)
-        for _, run in groupby(checked, lambda page: page.source.page_url or page.source):
+        checked = in_order(pool, partial(_check_page, stocks), pages)
+        for _, run in groupby(checked, lambda page: page[0].page_url or page[0]):
             yield from _results(list(run), kinds, waiting)
 
 
@@ -82,41 +74,35 @@ def _can_compare(home: Home, holders: list[Holder], method: str, pool: Executor)
     return True
 
 
-def _check_page(holdings: Sequence[Holding], repertoires: Sequence[Repertoire], item: tuple[Source, Page]) -> _Page:
+def _check_page(stocks: Sequence[Stock], item: tuple[Source, Page]) -> tuple[Source, Examined]:
     source, page = item
-    part = None if page.name == source.name else page.name
-    try:
-        if page.error:
-            raise UnreadableError(page.error)
-        copies = copies_in(page.content, part, holdings) if holdings else []
-        alike = likenesses_in(page.content, part, repertoires, keep=False) if repertoires else Likenesses()
-    except UnreadableError as error:
-        return _Page(source, error=f"{part}: {error}" if part else str(error))
-    for run in source.seams if holdings else ():
+    found = examine(stocks, source.name, False, page)
+    holdings, copies = by_kind(stocks)[0], list(found.copies)
+    for run in source.seams if holdings and not found.error else ():
         with suppress(UnreadableError):  # a neighbour's own line says so
             across = copies_across([path.read_bytes() for path in run], holdings)
             own = [hit for hit in across if hit.match.sha256 == sha256_of(page.content)]
             copies += [hit for hit in own if not any(hit.repeats(each) for each in copies)]
-    return _Page(source, copies, replace(alike, faces=[]) if part else alike)
+    return source, replace(found, copies=copies)
 
 
-def _results(run: list[_Page], kinds: Collection[Kind], waiting: list[Kind]) -> Iterator[CheckResult]:
+def _results(run: list[tuple[Source, Examined]], kinds: Collection[Kind], waiting: list[Kind]) -> Iterator[CheckResult]:
     """One for each file of a web page, or for a file on its own."""
     leads = {
         number: page.alike.leads
-        for number, page in enumerate(run)
+        for number, (_, page) in enumerate(run)
         if page.alike.leads is not None and all(lead.adds_to(page.copies) for lead in page.alike.leads)
     }
     works = {lead.work.id: lead.work for own in leads.values() for lead in own}
     series = dict(zip(leads, borne_out([as_leads(own) for own in leads.values()]), strict=True))
-    for source, numbers in groupby(range(len(run)), lambda number: run[number].source):
+    for source, numbers in groupby(range(len(run)), lambda number: run[number][0]):
         hits, faces, errors = [], [], list[str]()
         for number in numbers:
-            page = run[number]
+            page = run[number][1]
             hits += sorted(page.copies, key=lambda hit: -hit.match.score)
             hits += [Hit(works[match.work_id], match) for match in series.get(number, [])]
             hits += [hit for hit in page.alike.characters if hit.adds_to(page.copies)]
-            faces += page.alike.faces
+            faces += [] if page.part else page.alike.faces
             errors += filter(None, [page.error])
         wanted = [hit for hit in hits if hit.match.kind in kinds]
         yield CheckResult(source, wanted, faces, "; ".join(errors) or None, waiting)

@@ -21,9 +21,9 @@ from detector.cutouts import Cutout, cutouts
 from detector.published.subspace import FigureSpace, smooth_path
 from detector.published.views import Views
 from reports.figures import REEL_FORMATS, Entry, render_contact_sheet, render_reel
+from scheduler.casts import Cast, is_own, pixels_in
 from scheduler.pool import image_pool, in_order
 from scheduler.published import cache_of
-from scheduler.rosters import Cast, is_own, pixels_in
 
 MOST_ALIKE = 10
 MOST_POSES = 800  # that a reel chooses among

@@ -6,19 +6,20 @@ from functools import cache, partial
 
 from artwork.decoding import decode
 from artwork.geometry import Box
+from artwork.limits import UnreadableError
+from artwork.pages import Page
 from artwork.transforms import Array
 from casebook.files import sha256_of
 from casebook.matches import SAME_REGION
 from casebook.records import Kind, Match, Reason, Work
 from detector.copies import Copy
 from detector.likeness.impressions import Impression
-from detector.likeness.judging import pooled
 from detector.likeness.roster import Likeness
 from detector.seams import find_across
+from scheduler.casts import Repertoire
 from scheduler.catalogues import Holding
-from scheduler.rosters import Repertoire
-
-Leads = dict[int, Match]  # a page's likeness to each series that it comes near
+from scheduler.leads import Leads
+from scheduler.stockroom import Stock, by_kind
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,29 @@ class Likenesses:
     leads: list[Hit] | None = None  # None if the picture is no page
 
 
-def copies_in(content: bytes, part: str | None, holdings: Sequence[Holding]) -> list[Hit]:
+@dataclass(frozen=True)
+class Examined:
+    part: str | None  # the page or time, in an archive, PDF or video
+    copies: list[Hit] = field(default_factory=list)
+    alike: Likenesses = field(default_factory=Likenesses)
+    error: str | None = None
+
+
+def examine(stocks: Sequence[Stock], file_name: str, keep: bool, page: Page) -> Examined:
+    """One page of a file. `keep` remembers its impression for the next check, if it is the whole file."""
+    holdings, repertoires = by_kind(stocks)
+    part = None if page.name == file_name else page.name
+    try:
+        if page.error:
+            raise UnreadableError(page.error)
+        copies = _copies_in(page.content, part, holdings) if holdings else []
+        alike = likenesses_in(page.content, part, repertoires, keep and not part) if repertoires else Likenesses()
+    except UnreadableError as error:
+        return Examined(part, error=f"{part}: {error}" if part else str(error))
+    return Examined(part, copies, alike)
+
+
+def _copies_in(content: bytes, part: str | None, holdings: Sequence[Holding]) -> list[Hit]:
     found, sha256 = _find_copies(holdings, decode(content)), sha256_of(content)
     pairs = ((holding, copy) for holding, copies in zip(holdings, found, strict=True) for copy in copies)
     return [hit for holding, copy in pairs for hit in _copies(holding, copy, sha256, part)]
@@ -100,14 +123,3 @@ def _likeness(repertoire: Repertoire, found: Likeness, kind: Kind, sha256: str, 
 
 def as_leads(hits: list[Hit]) -> Leads:
     return {hit.work.series_id or 0: hit.match for hit in hits}
-
-
-def borne_out(run: Sequence[Leads]) -> list[list[Match]]:
-    """For each page of a run, the leads that hold in the light of all its pages."""
-    found: list[list[Match]] = [[] for _ in run]
-    for series in sorted({series for page in run for series in page}):
-        numbers = [number for number, page in enumerate(run) if series in page]
-        for number, score in zip(numbers, pooled([run[each][series].score for each in numbers], len(run)), strict=True):
-            if score >= 0.5:
-                found[number].append(replace(run[number][series], score=score))
-    return found

@@ -1,19 +1,23 @@
 """The check task for crawled files: it takes bytes and returns matches."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from artwork.decoding import decode
 from artwork.fingerprints import fingerprint
 from artwork.limits import UnreadableError
-from artwork.pages import pages_of
+from artwork.pages import Page, pages_of
 from casebook.checks import Checked, Job
 from casebook.errors import InkwatchError
 from casebook.files import sha256_of
 from casebook.records import Match
-from scheduler.hits import Hit, Leads, as_leads, borne_out, copies_across, copies_in, likenesses_in
+from scheduler.hits import Hit, as_leads, copies_across, examine
+from scheduler.leads import Leads, borne_out
+from scheduler.pool import spread
 from scheduler.stockroom import Stock, by_kind
+from scheduler.watchdog import watched
 
 WHOLE_FILE = "the file"
 LOST = "its stored copy was evicted or damaged, so it waits to be fetched again"
@@ -50,29 +54,18 @@ def run_job(
 def _check_file(
     checked: Checked, content: bytes, stocks: Sequence[Stock], alive: Callable[[int], None], keep: bool
 ) -> Checked:
-    holdings, repertoires = by_kind(stocks)
     matches: list[Match] = []
     run: list[Leads] = []
     error = None
-    for page in pages_of(WHOLE_FILE, content):
-        alive(len(page.content))
-        part = None if page.name == WHOLE_FILE else page.name
-        try:
-            if page.error:
-                raise UnreadableError(page.error)
-            if holdings:
-                matches += _unmet(copies_in(page.content, part, holdings), checked.job)
-                continue
-            alike = likenesses_in(page.content, part, repertoires, keep=keep and not part)
-        except UnreadableError as cause:
-            error = error or (f"{part}: {cause}" if part else str(cause))
+    for page in spread(partial(examine, stocks, WHOLE_FILE, keep), _pages(content, alive)):
+        error = error or page.error
+        matches += [*_unmet(page.copies, checked.job), *(hit.match for hit in page.alike.characters)]
+        if page.alike.leads is None:
             continue
-        matches += [hit.match for hit in alike.characters]
-        if alike.leads is not None and not part:  # it is pooled with the other images of its web page
-            leads = as_leads(alike.leads)
+        run.append(leads := as_leads(page.alike.leads))
+        if not page.part:  # it is pooled with the other images of its web page
             marked = _fingerprinted([*leads.values(), *matches], {checked.job.subject: content})
             return replace(checked, matches=marked[len(leads) :], leads=dict(zip(leads, marked, strict=False)))
-        run += [] if alike.leads is None else [as_leads(alike.leads)]
     matches += [match for page_matches in borne_out(run) for match in page_matches]
     parts = _parts(content, matches, alive)
     marked = _fingerprinted(matches, parts | {checked.job.subject: content})
@@ -80,11 +73,14 @@ def _check_file(
     return replace(checked, matches=in_file, pictures=list(parts.values()), error=error)
 
 
+def _pages(content: bytes, alive: Callable[[int], None]) -> Iterator[Page]:
+    return watched(pages_of(WHOLE_FILE, content), alive)
+
+
 def _parts(content: bytes, matches: list[Match], alive: Callable[[int], None]) -> dict[str, bytes]:
     """Unpacked again, so that a long video's frames are never all in memory."""
     wanted, parts = {match.picture_sha256 for match in matches if match.part}, {}
-    for page in pages_of(WHOLE_FILE, content) if wanted else ():
-        alive(len(page.content))
+    for page in _pages(content, alive) if wanted else ():
         if (sha256 := sha256_of(page.content)) in wanted:
             parts[sha256] = page.content
     return parts

@@ -3,14 +3,17 @@
 import ctypes
 import os
 import platform
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import chain, islice
 from typing import TypeVar
 
 import cv2
+from PIL import Image
 from threadpoolctl import threadpool_limits
 
 CORE_NUMBERS = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
@@ -19,6 +22,7 @@ CORES = len(CORE_NUMBERS) or os.cpu_count() or 1
 M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD = -1, -2, -3  # from malloc.h
 KEPT_BYTES = 32 * 2**20
 WORTH_SPREADING = 4
+HELPER = "parts"
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -30,6 +34,8 @@ def tune_for_images() -> None:
     if platform.libc_ver()[0] == "glibc":
         for option in (M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD):
             ctypes.CDLL(None).mallopt(option, KEPT_BYTES)
+    # Pillow's blocks are smaller than that, and a strip's hundreds of megabytes would never go back.
+    Image.core.set_block_size(2 * KEPT_BYTES)  # type: ignore[attr-defined]
 
 
 def _take_a_core(free: list[int]) -> None:
@@ -50,16 +56,20 @@ def image_pool() -> Iterator[Executor]:
             pool.shutdown(cancel_futures=True)
 
 
-def spread(task: Callable[[A], B], items: list[A]) -> Iterator[B]:
-    """Like `map`. Many parts of one job, such as a strip's sheets or a report's exhibits, get all the cores."""
-    return map(task, items) if len(items) < WORTH_SPREADING else in_order(_helpers(), task, items)
+def spread(task: Callable[[A], B], items: Iterable[A]) -> Iterator[B]:
+    """Like `map`. Many parts of one job, such as a strip's sheets or a book's pages, get all the cores."""
+    first = list(islice(rest := iter(items), WORTH_SPREADING))
+    is_helper = threading.current_thread().name.startswith(HELPER)  # helpers that wait for each other would hang
+    if len(first) < WORTH_SPREADING or is_helper:
+        return map(task, chain(first, rest))
+    return in_order(_helpers(), task, chain(first, rest))
 
 
 @cache
 def _helpers() -> Executor:
     """Apart from the pool of the thread that waits for them."""
     tune_for_images()
-    return ThreadPoolExecutor(CORES, "parts", _take_a_core, (list(CORE_NUMBERS),))
+    return ThreadPoolExecutor(CORES, HELPER, _take_a_core, (list(CORE_NUMBERS),))
 
 
 def in_order(pool: Executor, task: Callable[[A], B], items: Iterable[A]) -> Iterator[B]:

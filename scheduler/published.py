@@ -11,12 +11,12 @@ import numpy as np
 from filelock import FileLock
 
 from artwork.geometry import Box
-from casebook.files import sha256_of
 from casebook.home import Home
 from casebook.records import Character, Face, Holder, Work
-from detector.cache import Cache
+from detector.cache import Arrays, Cache, key_for
 from detector.index import IndexFolder
 from detector.likeness.canon import KnownFace
+from detector.methods import PUBLISHED
 from detector.published.bags import Bags, trained_collector
 from detector.published.database import Database, LinkedSegment
 from detector.published.dictionary import Patterns
@@ -24,10 +24,9 @@ from detector.published.local_features import WorkFeatures, trained_projection
 from detector.published.partial_copies import Catalogue, find_copies, inside
 from detector.published.projection import WEIGHTS
 from detector.published.roster import Canon, Page, Roster, patterns_of
+from scheduler.casts import Cast, Repertoire, is_own, pixels_in
 from scheduler.catalogues import Holding, by_content, disowned_in, read_work
-from scheduler.methods import PUBLISHED
 from scheduler.pool import in_order
-from scheduler.rosters import Cast, Repertoire, is_own, pixels_in
 
 SAME_FACE = 0.5  # share of the smaller box
 
@@ -71,7 +70,13 @@ class PublishedStocks:
         ):
             if len(page.bag.words) or page.faces:
                 shelves[work.series_id].append((work, page))
-        canons = [self._canon(cast.holder, series, shelf) for series, shelf in shelves.items()]
+        cache, canons = Cache(self._folder / f"holder-{cast.holder.id}"), []
+        keys = {series: key_for([(work.sha256, work.disowned) for work, _ in own]) for series, own in shelves.items()}
+        for series, shelf in shelves.items():  # a series is clustered again only when its own works change
+            pages = [page for _, page in shelf]
+            patterns = Patterns(**cache.get(keys[series], "patterns", partial(_patterns, pages))) if series else None
+            canons.append(Canon(series, pages, patterns))
+        cache.keep_only(keys.values())
         return Repertoire.of(cast, PUBLISHED, Roster(canons, self._bags))
 
     def _page(self, work: Work, marked: list[tuple[Face, Character]]) -> Page:
@@ -89,13 +94,6 @@ class PublishedStocks:
 
         return Page(work.sha256, bag, list(map(known, bag.boxes)))
 
-    def _canon(self, holder: Holder, series: int | None, shelf: list[tuple[Work, Page]]) -> Canon:
-        """A series is clustered again only when its own works change."""
-        pages = [page for _, page in shelf]
-        if series is None:
-            return Canon(series, pages, None)
-        stamp = sha256_of(repr([(work.sha256, work.disowned) for work, _ in shelf]).encode())
-        cache = Cache(self._folder / f"holder-{holder.id}")
-        return Canon(
-            series, pages, Patterns(**cache.latest(f"series{series}", stamp, lambda: vars(patterns_of(pages))))
-        )
+
+def _patterns(pages: list[Page]) -> Arrays:
+    return vars(patterns_of(pages))

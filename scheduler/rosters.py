@@ -1,76 +1,30 @@
 """Loads the model, and builds from each holder's works and faces what the likeness checks compare with."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from itertools import groupby
 from pathlib import Path
-from typing import Any, Protocol
 
-from artwork.decoding import decode
+import numpy as np
+
 from artwork.geometry import Box
 from artwork.transforms import Array
 from casebook.files import FileStore
 from casebook.home import Home
-from casebook.records import Character, Face, Holder, Task, Work
+from detector.cache import Arrays, Cache, key_for
 from detector.likeness.backbone import Backbone
 from detector.likeness.canon import Canon, KnownFace
 from detector.likeness.memory import Memory
 from detector.likeness.model_file import model_file
 from detector.likeness.observer import Observer, load_weights
-from detector.likeness.roster import Figure, Likeness, Roster, Series
-from scheduler.catalogues import read_work
-from scheduler.methods import LIKENESS, Method
+from detector.likeness.roster import Figure, Roster, Series
+from detector.methods import LIKENESS
+from scheduler.casts import Cast, Repertoire, is_own, pixels_in
 from scheduler.pool import spread
 
-DISOWNED_SHARE = 0.5  # of a face or a page
-UNKNOWN_CHARACTER = "a character"
-
-
-@dataclass(frozen=True)
-class Cast:
-    """A holder's works and characters at one moment, as the casebook has them."""
-
-    holder: Holder
-    works: list[Work]
-    characters: list[Character]
-    faces: list[Face]
-
-    @classmethod
-    def of(cls, home: Home, holder: Holder, task: Task = Task.LIKENESS) -> "Cast":
-        if task == Task.EXACT:
-            return cls(holder, home.works.all(holder), [], [])
-        faces = home.characters.faces(holder)  # first, so that the rest covers them though enrolling goes on
-        return cls(holder, home.works.all(holder), home.characters.all(holder), faces)
-
-
-class Judge(Protocol):
-    """A roster, of either method."""
-
-    @property
-    def memory(self) -> Any:
-        """Its `impression` of a picture is what `assess` takes."""
-
-    def assess(self, seen: Any, pixels: Callable[[], Array]) -> tuple[list[Likeness], list[Likeness]]: ...
-
-
-@dataclass(frozen=True)
-class Repertoire:
-    """The same, ready to be compared with."""
-
-    holder: Holder
-    works: dict[tuple[Series, str], Work]  # by series and SHA-256
-    names: dict[int, str]  # of the characters
-    method: Method
-    roster: Judge
-
-    @classmethod
-    def of(cls, cast: Cast, method: Method, roster: Judge) -> "Repertoire":
-        works = {(work.series_id, work.sha256): work for work in cast.works}
-        return cls(cast.holder, works, {each.id: each.label for each in cast.characters}, method, roster)
-
-    def name_of(self, face: KnownFace | None) -> str | None:
-        return self.names.get(face.character, UNKNOWN_CHARACTER) if face else None
+Place = tuple[str, Box]  # in the work with that SHA-256
+FRAMINGS = ("whole", "close")
 
 
 @lru_cache(1)
@@ -84,52 +38,69 @@ def open_memory(home: Home) -> Memory:
     return Memory(folder, _observer(home.settings.checks.model_folder, folder))
 
 
-def pixels_in(files: FileStore, sha256: str) -> Array:
-    return decode(read_work(files, sha256), "RGB")
+def portraits_of(memory: Memory, files: FileStore, places: list[Place]) -> Array:
+    """One row for each."""
+    rows: list[Array] = []
+    for key, own in groupby(places, lambda place: place[0]):
+        rows += memory.portraits(key, cache(partial(pixels_in, files, key)), [box for _, box in own])
+    return np.array(rows)
 
 
-def portraits_of(memory: Memory, files: FileStore, works: dict[int, Work], faces: Iterable[Face]) -> dict[int, Array]:
-    """By the number of each face."""
-    by_work = defaultdict(list)
-    for face in faces:
-        by_work[works[face.work_id].sha256].append(face)
-    portraits: dict[int, Array] = {}
-    for key, own in by_work.items():
-        found = memory.portraits(key, cache(partial(pixels_in, files, key)), [face.box for face in own])
-        portraits |= {face.id: portrait for face, portrait in zip(own, found, strict=True)}
-    return portraits
-
-
-def open_repertoire(cast: Cast, memory: Memory, files: FileStore) -> Repertoire:
+def open_repertoire(home: Home, cast: Cast, memory: Memory) -> Repertoire:
+    """It does not touch the database."""
     works, characters = {work.id: work for work in cast.works}, {each.id: each for each in cast.characters}
-    faces = [
-        face
-        for face in cast.faces
-        if face.character_id in characters and face.work_id in works and is_own(works[face.work_id], face.box)
-    ]
-    portraits, pixels_of = portraits_of(memory, files, works, faces), partial(pixels_in, files)
-    styles: dict[Series, tuple[dict[str, Array], ...]] = defaultdict(lambda: ({}, {}))
-    for work in cast.works:
-        if work.series_id and is_own(work, work.whole):
-            framings = memory.framings(work.sha256, partial(pixels_of, work.sha256))
-            for known_styles, sheets in zip(styles[work.series_id], framings, strict=True):
-                known_styles[work.sha256] = sheets
+    pixels_of = partial(pixels_in, home.files)
+    pages: dict[Series, list[str]] = {work.series_id: [] for work in cast.works}
+    for page in cast.works:
+        if page.series_id and is_own(page, page.whole):
+            pages[page.series_id].append(page.sha256)
+
     galleries: dict[Series, list[KnownFace]] = defaultdict(list)
     figures = []
-    for face in faces:
-        work, character = works[face.work_id], characters[face.character_id or 0]
+    for face in cast.faces:
+        work, character = works.get(face.work_id), characters.get(face.character_id or 0)
+        if not (work and character and is_own(work, face.box)):
+            continue
         known = KnownFace(face.id, character.id, character.ignored, work.sha256, face.box)
         if not face.is_figure:
             galleries[work.series_id].append(known)
         elif not character.ignored:
-            impression = memory.impression(work.sha256, partial(pixels_of, work.sha256))
-            figures.append(Figure.of(work.series_id, known, portraits[face.id], impression, pixels_of(work.sha256)))
-    canons = {
-        series: Canon(styles[series], galleries[series], [portraits[face.id] for face in galleries[series]])
-        for series in dict.fromkeys(work.series_id for work in cast.works)
-    }
+            pixels = cache(partial(pixels_of, work.sha256))
+            [portrait] = memory.portraits(work.sha256, pixels, [face.box])
+            figures.append(Figure.of(work.series_id, known, portrait, memory.impression(work.sha256, pixels), pixels()))
+
+    albums = Cache(home.folder / "cache" / LIKENESS.stamp / f"holder-{cast.holder.id}")
+    canons = _canons(pages, galleries, albums, partial(_album, memory, home.files))
     return Repertoire.of(cast, LIKENESS, Roster(canons, figures, memory, pixels_of))
 
 
-def is_own(work: Work, box: Box) -> bool:
-    return sum(box.share_in(other) for other in work.disowned) < DISOWNED_SHARE
+def _canons(
+    pages: dict[Series, list[str]],
+    galleries: dict[Series, list[KnownFace]],
+    albums: Cache,
+    gather: Callable[[list[str], list[Place]], Arrays],
+) -> dict[Series, Canon]:
+    """Each series' arrays are kept in one file, since opening thousands would take most of a check's time."""
+    canons, keys = {}, set()
+    for series, own in pages.items():
+        places = [(face.key, face.box) for face in galleries[series]]
+        keys.add(key := key_for((own, places)))
+        album = albums.get(key, "album", partial(gather, own, places))
+        framings = [
+            dict(zip(own, np.split(album[name], album[f"{name}_counts"].cumsum()), strict=False)) for name in FRAMINGS
+        ]
+        canons[series] = Canon(framings, galleries[series], album["portraits"])
+    albums.keep_only(keys)
+    return canons
+
+
+def _album(memory: Memory, files: FileStore, pages: list[str], places: list[Place]) -> Arrays:
+    album = {"portraits": portraits_of(memory, files, places)}
+    framings = [memory.framings(key, cache(partial(pixels_in, files, key))) for key in pages]
+    for number, name in enumerate(FRAMINGS):
+        sheets = [each[number] for each in framings]
+        album |= {
+            name: np.vstack(sheets) if sheets else np.empty(0),
+            f"{name}_counts": np.array(list(map(len, sheets)), int),
+        }
+    return album

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from casebook.home import Home
 from casebook.records import Task
+from scheduler.casts import Cast, Repertoire
 from scheduler.catalogues import Catalogues, Holding
 from scheduler.pool import image_pool
-from scheduler.rosters import Cast, Repertoire, open_memory, open_repertoire
+from scheduler.rosters import open_memory, open_repertoire
 
 Stock = Holding | Repertoire
 
@@ -42,7 +43,7 @@ class Stockroom:
                 return published.open(cast.holder, cast.works) if task == Task.EXACT else published.repertoire(cast)
         if task == Task.EXACT:
             return self._catalogues.open(cast.holder, cast.works)
-        return open_repertoire(cast, open_memory(self._home), self._home.files)
+        return open_repertoire(self._home, cast, open_memory(self._home))
 
     @cached_property
     def _catalogues(self) -> Catalogues:

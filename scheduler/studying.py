@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from functools import cache, partial
 
-import numpy as np
-
 from artwork.geometry import Box
 from casebook.errors import InkwatchError
 from casebook.holders import key_of
@@ -16,8 +14,9 @@ from casebook.troubles import MODEL
 from detector.likeness.memory import Memory
 from detector.likeness.model_file import ModelMissingError
 from detector.likeness.observer import CLEAR_FACE
+from scheduler.casts import pixels_in
 from scheduler.pool import image_pool, in_order
-from scheduler.rosters import open_memory, pixels_in, portraits_of
+from scheduler.rosters import open_memory, portraits_of
 
 INSIDE = 0.7  # share of a face that lies in the holder's box
 SMALLEST_FIGURE = 32  # pixels
@@ -67,8 +66,8 @@ def _group(home: Home, holder: Holder, memory: Memory) -> None:
     works = home.works.by_id([face.work_id for face in faces])
     for series_id in {works[face.work_id].series_id for face in faces if not face.character_id}:
         own = [face for face in faces if works[face.work_id].series_id == series_id]
-        portraits = portraits_of(memory, home.files, works, own)
-        groups = grouped(np.array([portraits[face.id] for face in own]), [face.character_id for face in own])
+        portraits = portraits_of(memory, home.files, [(works[face.work_id].sha256, face.box) for face in own])
+        groups = grouped(portraits, [face.character_id for face in own])
         loose = {face.id: group for face, group in zip(own, groups, strict=True) if not face.character_id}
         home.characters.group(holder, series_id, loose)
 

@@ -3,8 +3,10 @@
 import faulthandler
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+
+from artwork.pages import Page
 
 STANDARD_ERROR = 2
 BYTES_FOR_TWICE_AS_LONG = 10**8
@@ -34,3 +36,9 @@ def watchdog(seconds: float) -> Iterator[Callable[[int], None]]:
         yield arm
     finally:
         arm(None)
+
+
+def watched(pages: Iterable[Page], alive: Callable[[int], None]) -> Iterator[Page]:
+    for page in pages:
+        alive(len(page.content))
+        yield page

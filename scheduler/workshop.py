@@ -16,7 +16,7 @@ from scheduler.pool import image_pool
 from scheduler.watchdog import watchdog
 
 if TYPE_CHECKING:  # the coordinator imports this module, and needs no detector
-    from scheduler.rosters import Cast
+    from scheduler.casts import Cast
     from scheduler.stockroom import Stock
 
 
@@ -117,7 +117,8 @@ def has_model(folder: Path) -> bool:
 
 def prepare(bench: Bench, ticket: Ticket) -> object:
     """On the coordinator's machine: writes the order and brings the caches up to date. Returns the stock's stamp."""
-    from scheduler.rosters import Cast, open_memory
+    from scheduler.casts import Cast
+    from scheduler.rosters import open_memory
     from scheduler.studying import study
 
     with bench.open_home() as home:

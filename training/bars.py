@@ -79,7 +79,7 @@ def _canon(pages: list[Page]) -> Canon:
     groups = grouped(portraits, [None] * len(places))
     faces = [KnownFace(0, group, False, key, box) for group, (key, box) in zip(groups, places, strict=True)]
     whole = {str(drawing.file): seen.styles for drawing, seen, _ in pages}
-    return Canon([whole, {str(drawing.file): close for drawing, _, close in pages}], faces, list(portraits))
+    return Canon([whole, {str(drawing.file): close for drawing, _, close in pages}], faces, portraits)
 
 
 def _characters(canon: Canon, enrolled: list[Page], later: list[Page], outcomes: Outcomes) -> None:

@@ -21,8 +21,8 @@ from benchmarks.sequels import add_works, checked, named_in_run, runs_and_clips
 from casebook.files import sha256_of
 from casebook.home import Home
 from detector.published.roster import Roster
+from scheduler.casts import Cast
 from scheduler.published import PublishedStocks
-from scheduler.rosters import Cast
 from training.labels import FOLDS
 
 CLIPS = 1  # of each series

@@ -32,14 +32,12 @@ class Comparison:
 
 
 class Canon:
-    def __init__(
-        self, framings: Iterable[Mapping[str, Array]], faces: Sequence[KnownFace], portraits: Sequence[Array]
-    ) -> None:
+    def __init__(self, framings: Iterable[Mapping[str, Array]], faces: Sequence[KnownFace], portraits: Array) -> None:
         """Each framing gives the styles of each work's sheets."""
         self.faces = faces
         self._styles = [Style(framing) for framing in framings if any(map(len, framing.values()))]
         characters, pages = [face.character for face in faces], [face.key for face in faces]
-        self._gallery = Gallery(np.array(portraits), characters, pages) if faces else None
+        self._gallery = Gallery(portraits, characters, pages) if faces else None
 
     def compare(self, impression: Impression) -> Comparison:
         faces = self._resemblances(impression)

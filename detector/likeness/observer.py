@@ -18,7 +18,6 @@ from detector.likeness.views import View, drawn_patches, fitted, view_of
 from detector.sheets import cuts
 from detector.vectors import unit, whitened
 
-METHOD, VERSION = "likeness", "1"  # raise the version with any change to the weights or to what is found
 WEIGHTS_FILE = Path(__file__).parents[1] / "weights" / "likeness.npz"
 
 PROPOSED_FROM = 0.17  # of the finder's score; each proposal costs a crop

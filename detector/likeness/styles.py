@@ -36,5 +36,5 @@ class Style:
         return float(likeness), self._keys[(sheets @ self._sheets.T).max(axis=0).argmax()]
 
     def _likeness(self, sheet: Array, skipped: int = 0) -> float:
-        nearest = np.argsort(-self._sheets @ sheet, kind="stable")[skipped : max(NEAREST_PAGES, len(self._keys) // 4)]
+        nearest = np.argsort(self._sheets @ -sheet, kind="stable")[skipped : max(NEAREST_PAGES, len(self._keys) // 4)]
         return float(sheet @ unit(self._sheets[nearest].sum(axis=0)))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from artwork.decoding import decode
 from artwork.folders import in_reading_order
 from artwork.limits import UnreadableError
-from artwork.pages import Page as ImagePage
 from artwork.pages import pages_in
 from casebook.errors import InkwatchError
 from casebook.files import sha256_of
@@ -21,7 +20,7 @@ from inkwatch import views
 from inkwatch.web.routing import HOLDER, Call, Lane, Page, Reply, Routes
 from reports.closeups import closeup, closeups_of
 from scheduler.sources import Source, tip_off_sources
-from scheduler.watchdog import watchdog
+from scheduler.watchdog import watchdog, watched
 
 if TYPE_CHECKING:
     from scheduler.checking import CheckResult
@@ -68,8 +67,7 @@ def _check(
         tip_off_sources(home, [url], private) if url else nullcontext(uploads) as sources,
         watchdog(home.settings.checks.page_seconds) as alive,
     ):
-        watched = [replace(source, pages=partial(_reporting, source, alive)) for source in sources]
-        results = list(check_sources(home, _stockroom(folder), holder, watched))
+        results = list(check_sources(home, _stockroom(folder), holder, [_watched(each, alive) for each in sources]))
         pictured: list[Pictured] = []
         for result in results:
             pictured += _pictured(home, result, most_pictured - len(pictured))
@@ -85,10 +83,8 @@ def _stockroom(folder: Path) -> "Stockroom":
         return Stockroom(home)
 
 
-def _reporting(source: Source, alive: Callable[[int], None]) -> Iterator[ImagePage]:
-    for page in source.pages():
-        alive(len(page.content))
-        yield page
+def _watched(source: Source, alive: Callable[[int], None]) -> Source:
+    return replace(source, pages=lambda: watched(source.pages(), alive))
 
 
 def _pictured(home: Home, result: "CheckResult", most: int) -> Iterator[Pictured]:

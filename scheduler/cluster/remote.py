@@ -28,7 +28,7 @@ from scheduler.pool import tune_for_images
 from scheduler.workshop import Bench, Ticket
 
 if TYPE_CHECKING:
-    from scheduler.rosters import Cast
+    from scheduler.casts import Cast
 
 PARCEL_BYTES = 16 * 10**6
 

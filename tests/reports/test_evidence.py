@@ -7,7 +7,7 @@ from lxml import html
 from playwright.sync_api import sync_playwright
 
 from artwork.decoding import decode
-from detector.exact import VERSION
+from detector.methods import LINE_FIELD
 from tests.support.drawings import drawing, encoded, pasted, png
 from tests.support.site import images
 
@@ -29,14 +29,8 @@ def report(user, site):
 def test_it_states_the_facts(report, site):
     text = " ".join(html.parse(report).getroot().text_content().split())
     digests = (hashlib.sha256(content).hexdigest() for content in (png(1), COPY))
-    for fact in (
-        *digests,
-        f"{site.url}/a.png",
-        "UTC",
-        f"“line-field”, version {VERSION}",
-        "Turned 90° anticlockwise",
-        "頁.png",
-    ):
+    method = f"“line-field”, version {LINE_FIELD.version}"
+    for fact in (*digests, f"{site.url}/a.png", "UTC", method, "Turned 90° anticlockwise", "頁.png"):
         assert fact in text
 
 
