@@ -6,11 +6,11 @@ FOLDER keeps the generated inputs. The command line and Python start cold; the w
 """
 
 import argparse
+import shutil
 import sys
-import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -18,15 +18,13 @@ from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 
 from benchmarks.commands import Run, inkwatch, measured
-from benchmarks.daemons import Daemon, daemon, until
-from benchmarks.homes import HOLDER, home_with_cases, new_home, watch
+from benchmarks.homes import ENROL, HOLDER, home_with_cases, new_home, watch
 from benchmarks.inputs import Inputs
+from benchmarks.interfaces import PREFIXES, ask, in_daemon, in_python, upload
 from benchmarks.sites import gallery
-from casebook.home import Home
 
 INTERFACES = ("cli", "python", "web", "api")
 LISTINGS = ("holders", "works", "series", "characters", "sites", "cases", "notices", "folders", "users")
-PREFIXES = {"web": "/holders/1", "api": "/api/holders/1"}
 ENROLLED, STARTS = 20, 11
 
 
@@ -36,29 +34,11 @@ def made(make: Callable[[int], Path], size: int) -> Path:
         return other.submit(make, size).result()
 
 
-def in_python(home: Path, call: str, paths: list[Path]) -> Run:
-    program = f"import sys, inkwatch; inkwatch.Inkwatch(sys.argv[1]).{call}"
-    return measured([sys.executable, "-c", program, str(home), *map(str, paths)])
-
-
-def in_daemon(home: Path, job: Callable[[Daemon], object]) -> Run:
-    with daemon(home) as served, ThreadPoolExecutor(1) as thread:
-        until(served.is_idle)
-        time.sleep(3)  # it loads the model
-        start, usages, running = time.perf_counter(), [served.usage()], thread.submit(job, served)
-        while wait([running], timeout=0.5).not_done:
-            usages.append(served.usage())
-        running.result()
-        seconds = time.perf_counter() - start
-        usages.append(served.usage())
-        peak = max(usage.megabytes for usage in usages)
-        return Run([], seconds, usages[-1].all_seconds - usages[0].all_seconds, peak)
-
-
 @dataclass
 class Features:
     inputs: Inputs
     scratch: Path
+    _catalogues: dict[int, Path] = field(default_factory=dict)  # homes that were enrolled, by their number of works
 
     def _folder(self) -> Path:
         return Path(mkdtemp(dir=self.scratch), "home")
@@ -73,36 +53,57 @@ class Features:
 
     def enrol(self, interface: str, size: int) -> Run:
         home, pages = new_home(self._folder(), []), self.inputs.pages(size)
+        self._catalogues[size] = home
         if interface == "cli":
-            return inkwatch(home, "works", "add", "--holder", HOLDER, "--series", "Series", *pages)
+            return inkwatch(home, *ENROL, *pages)
         if interface == "python":
             return in_python(home, f"enrol(sys.argv[2:], '{HOLDER}', 'Series')", pages)
 
-        def upload(served: Daemon) -> None:
-            served.request(f"{PREFIXES[interface]}/works", pages, series="Series")
-            with Home(home) as own:
-                until(lambda: not own.intakes.waiting())
+        return in_daemon(home, partial(upload, interface, pages))
 
-        return in_daemon(home, upload)
-
-    def check(self, interface: str, file: Path) -> Run:
+    def check(self, interface: str, file: Path, home: Path | None = None) -> Run:
+        home = home or self._enrolled
         if interface == "cli":
-            return inkwatch(self._enrolled, "check", "--json", file)
+            return inkwatch(home, "check", "--json", file)
         if interface == "python":
-            return in_python(self._enrolled, "check(sys.argv[2:])", [file])
-        return in_daemon(self._enrolled, lambda served: served.request(f"{PREFIXES[interface]}/check", [file]))
+            return in_python(home, "check(sys.argv[2:])", [file])
+        return in_daemon(home, partial(ask, interface, file))
+
+    def check_among(self, interface: str, size: int) -> Run:
+        """Not the first check after enrolling, which fills a cache. A daemon has been asked once before."""
+        if size not in self._catalogues:
+            self.enrol("cli", size)
+        home, (first, second) = self._catalogues[size], self._works[:2]
+        if interface in PREFIXES:
+            return in_daemon(home, partial(ask, interface, second), before=partial(ask, interface, first))
+        self.check("cli", first, home)
+        return self.check(interface, second, home)
 
     def recheck(self, interface: str, size: int) -> Run:
-        home = new_home(self._folder(), self._works[:-1])
-        watch(home, gallery([page.read_bytes() for page in self.inputs.pages(size)], 20))
-        inkwatch(home, "run", "--once")
-        inkwatch(home, "works", "add", "--holder", HOLDER, "--series", "Series", self._works[-1])
-        return inkwatch(home, "run", "--once")
+        """From enrolling the new work until every image has met it."""
+        home = self._folder()
+        shutil.copytree(self._crawled(size), home)
+        if interface in PREFIXES:
+            return in_daemon(home, partial(upload, interface, self._works[-1:]))
+        runs = inkwatch(home, *ENROL, self._works[-1]), inkwatch(home, "run", "--once")
+        seconds, cpu_seconds = sum(run.seconds for run in runs), sum(run.cpu_seconds for run in runs)
+        return Run([], seconds, cpu_seconds, max(run.megabytes for run in runs))
+
+    def _crawled(self, size: int) -> Path:
+        if not (home := self.scratch / f"crawled-{size}").exists():
+            watch(
+                new_home(home, self._works[:-1]), gallery([each.read_bytes() for each in self.inputs.pages(size)], 20)
+            )
+            inkwatch(home, "run", "--once")
+        return home
 
     def report(self, interface: str, size: int) -> Run:
-        home = home_with_cases(self._folder(), self.inputs.pages(size), 1)
+        if not (home := self.scratch / f"case-{size}").exists():
+            home_with_cases(home, self.inputs.pages(size), 1)
         if interface == "cli":
             return inkwatch(home, "report", 1)
+        if interface == "python":
+            return in_python(home, "report(1, sys.argv[2])", [home / "report.html"])
         return in_daemon(home, lambda served: served.request(f"{PREFIXES[interface]}/cases/1/report"))
 
     def digest(self, interface: str, size: int) -> Run:
@@ -131,11 +132,12 @@ def main() -> None:
             "check": (lambda way, size: features.check(way, inputs.pages(size)[0]), (1,), INTERFACES),
             "enrol-one": (features.enrol, (1,), INTERFACES),
             "enrol": (features.enrol, (200, 2_000), INTERFACES),
+            "check-among": (features.check_among, (200, 2_000), INTERFACES),
             "pdf": (lambda way, size: features.check(way, made(inputs.pdf, size)), (50, 500), INTERFACES),
             "strip": (lambda way, size: features.check(way, made(inputs.strip, size)), (20_000, 200_000), INTERFACES),
             "video": (lambda way, size: features.check(way, made(inputs.video, size)), (150, 1_500), INTERFACES),
-            "recheck": (features.recheck, (30, 300), ("cli",)),
-            "report": (features.report, (20, 200), ("cli", "web", "api")),
+            "recheck": (features.recheck, (30, 300), ("cli", "web", "api")),
+            "report": (features.report, (20, 200), INTERFACES),
             "digest": (features.digest, (100, 1_000), ("cli",)),
         }
         for name, seconds in features.starts() if "start" in (options.only or ["start"]) else ():
@@ -146,7 +148,7 @@ def main() -> None:
                 for interface in filter(wanted.__contains__, interfaces):
                     run = feature(interface, size)
                     figures = f"{run.seconds:8.2f} s{run.cpu_seconds:8.2f} s of CPU{run.megabytes:6.0f} MB"
-                    print(f"{name:10}{size:8,} {interface:7}{figures}", flush=True)
+                    print(f"{name:12}{size:8,} {interface:7}{figures}", flush=True)
 
 
 if __name__ == "__main__":

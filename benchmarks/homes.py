@@ -8,6 +8,7 @@ from benchmarks.sites import gallery
 from casebook.home import Home
 
 HOLDER = "Benchmark"
+ENROL = ("works", "add", "--holder", HOLDER, "--series", "Series")
 
 _COPIES = """
     WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count)
@@ -19,7 +20,7 @@ def new_home(folder: Path, works: list[Path], settings: str = "") -> Path:
     (folder / "inkwatch.toml").write_text(settings)
     inkwatch(folder, "holders", "add", HOLDER)
     if works:
-        inkwatch(folder, "works", "add", "--holder", HOLDER, "--series", "Series", *works)
+        inkwatch(folder, *ENROL, *works)
     return folder
 
 

@@ -14,12 +14,13 @@ import numpy as np
 
 from benchmarks import innocents
 from benchmarks.commands import Run, inkwatch
+from benchmarks.daemons import EXACT_ONLY
 from benchmarks.fillers import write_fillers
+from benchmarks.homes import ENROL, HOLDER, new_home
 from training import art
 
 CATALOGUE, INNOCENTS, SPARE_FILLERS = 10_000, 10_000, 40
 SCORES = (0.5, 0.7, 0.9)
-ENROL = ("works", "add", "--holder", "Benchmark")
 
 
 def write_innocents(corpus: Path, folder: Path) -> None:
@@ -75,7 +76,7 @@ def report_growth(label: str, home: Path, cases: Path, pages: list[Path]) -> Non
         f" {max(run.megabytes for run in runs):.0f} MB",
         flush=True,
     )
-    inkwatch(home, "works", "remove", "--holder", "Benchmark", *(page.name for page in pages))
+    inkwatch(home, "works", "remove", "--holder", HOLDER, *(page.name for page in pages))
 
 
 def report_false_alarms(label: str, home: Path, folder: Path) -> None:
@@ -96,6 +97,10 @@ def main() -> None:
     options = parser.parse_args()
     cases, folder = options.cases, options.folder
     one, small, large = (folder / name for name in ("one", "small", "large"))
+    folder.mkdir(exist_ok=True)
+    for home in (one, small, large):
+        if not home.exists():
+            new_home(home, [], EXACT_ONLY)
     inkwatch(one, *ENROL, sorted((cases / "enrol").glob("*/*"))[1])
     for home in (small, large):
         inkwatch(home, *ENROL, cases / "enrol")
