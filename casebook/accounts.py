@@ -42,7 +42,7 @@ class Token:
     issued_at: datetime
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Accounts:
     db: Database
 

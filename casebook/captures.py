@@ -27,7 +27,7 @@ class Shown:
     detail: str
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Captures:
     db: Database
     files: FileStore

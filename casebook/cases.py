@@ -18,7 +18,7 @@ _UNTOLD = """EXISTS (SELECT * FROM findings WHERE case_id = cases.id AND coalesc
     AND (NOT told OR presence != told_presence))"""
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Cases:
     db: Database
     works: Works

@@ -17,7 +17,7 @@ def _face(box: list[int], **columns: Any) -> Face:
     return Face(box=Box(*box), **columns)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Characters:
     db: Database
     checks: Checks

@@ -37,7 +37,7 @@ class Checked:
     lost: bool = False  # the stored file was evicted or damaged
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Checks:
     db: Database
     matches: Matches

@@ -46,7 +46,7 @@ class Entry:
     sighting_id: int  # the one to show
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Docket:
     db: Database
 

@@ -45,7 +45,7 @@ class Showing:
     sha256: str
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Filing:
     db: Database
     files: FileStore

@@ -21,7 +21,7 @@ class Folder:
     trouble: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Folders:
     db: Database
 

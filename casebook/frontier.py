@@ -33,7 +33,7 @@ class Origin:
     depth: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Frontier:
     db: Database
 

@@ -35,7 +35,7 @@ class Particulars:
     phone: str
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Holders:
     db: Database
 

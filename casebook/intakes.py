@@ -29,7 +29,7 @@ class Intake:
     finished: bool
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Intakes:
     db: Database
 

@@ -20,7 +20,7 @@ def match_from(
     )
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Matches:
     db: Database
     files: FileStore

@@ -51,7 +51,7 @@ class Notice:
         return "overdue" if now > self.sent_at + OVERDUE_AFTER else "sent"
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Notices:
     db: Database
 

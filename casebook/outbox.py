@@ -23,7 +23,7 @@ class Letter:
         return "://" in self.recipient
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Outbox:
     db: Database
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from casebook.database import Database
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Packs:
     db: Database
 

@@ -23,7 +23,7 @@ def _watch(**columns: Any) -> Watch:
     return Watch(_site(**columns), **own)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Sites:
     db: Database
 

@@ -31,7 +31,7 @@ _EVICTABLE = """
     GROUP BY sha256 ORDER BY max(id) LIMIT :most"""
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Sweeping:
     db: Database
     files: FileStore

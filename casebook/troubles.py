@@ -7,7 +7,7 @@ from casebook.database import Database
 MODEL, DISK, CLUSTER = "model", "disk", "cluster"
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Troubles:
     db: Database
 

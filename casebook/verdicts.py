@@ -25,7 +25,7 @@ _CARRIED = f"""
                     OR bits_apart(known.fingerprint, seen.fingerprint) <= {SAME_PICTURE})))"""
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Verdicts:
     db: Database
 

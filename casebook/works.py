@@ -35,7 +35,7 @@ def _work(disowned: list[list[int]], **columns: Any) -> Work:
     return Work(disowned=[Box(*box) for box in disowned], **columns)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class Works:
     db: Database
     files: FileStore

@@ -1,5 +1,7 @@
 """The command line: a thin layer over the workflows. Commands import heavy ones themselves, so listings are quick."""
 
+import atexit
+import gc
 import logging
 import sqlite3
 from pathlib import Path
@@ -11,6 +13,8 @@ from platformdirs import user_data_path
 from casebook.errors import InkwatchError
 from inkwatch.cli import cases, characters, check, evidence, folders, holders, operating, running, sites, users, works
 from reports.wording import one_line, without_secrets
+
+atexit.register(gc.freeze)  # collecting every module on the way out would be a tenth of a short command's time
 
 
 class _Commands(click.Group):
