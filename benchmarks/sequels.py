@@ -115,13 +115,18 @@ def cost(files: list[Path], repertoire: Repertoire, cascade_file: Path) -> dict[
     return {"ms_cascade": 1000 * seconds[0] / len(files), "ms_both_checks": 1000 * seconds[1] / len(files)}
 
 
+def pages_by_source(corpus: Path, cases: Path) -> dict[str, list[Path]]:
+    """The queries are listed in reading order, strangers first."""
+    plan, pages = json.loads((corpus / "suites.json").read_text())["sequels"], defaultdict(list)
+    strangers = iter([name for name in plan["strangers"] for _ in files_under(corpus / "pages" / name)[:60]])
+    for name, query in json.loads((cases / "truth.json").read_text())["queries"].items():
+        pages[query["series"] or next(strangers)].append(cases / "check" / name)
+    return pages
+
+
 def measure(options: argparse.Namespace, pool: Executor) -> dict[str, float]:
     truth = json.loads((options.cases / "truth.json").read_text())
-    corpus, plan = options.shared / "corpus", json.loads((options.shared / "corpus/suites.json").read_text())["sequels"]
-    strangers = iter([name for name in plan["strangers"] for _ in files_under(corpus / "pages" / name)[:60]])
-    pages = defaultdict(list)  # the queries are listed in reading order, strangers first
-    for name, query in truth["queries"].items():
-        pages[query["series"] or next(strangers)].append(options.cases / "check" / name)
+    pages = pages_by_source(corpus := options.shared / "corpus", options.cases)
     parts = (
         [(options.folds / f"fold{n}.npz", fold) for n, fold in enumerate(FOLDS)]
         if options.folds

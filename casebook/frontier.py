@@ -97,9 +97,7 @@ class Frontier:
         with self.db.transaction():
             visits = self.db.records(
                 lambda role, **columns: Visit(role=Role(role), **columns),
-                """SELECT id, url, role, referer, etag, last_modified,
-                    served_url
-                FROM resources INDEXED BY frontier
+                """SELECT id, url, role, referer, etag, last_modified, served_url FROM resources INDEXED BY frontier
                 WHERE site_id = :site AND priority <= :last AND NOT taken ORDER BY priority, depth, id LIMIT :most""",
                 site=site.id,
                 last=Priority.IMAGE if images_only else Priority.BACKLOG,

@@ -11,9 +11,7 @@ from casebook.records import Holder
 class Letter:
     id: int
     holder: str | None
-    recipient: str = field(
-        repr=False
-    )  # by default the holder's address as it is now, so correcting it frees the letter
+    recipient: str = field(repr=False)  # by default the holder's present address, so correcting it frees the letter
     attempts: int
     due_at: datetime
     error: str | None

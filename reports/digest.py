@@ -114,9 +114,8 @@ class RenderedDigest:
 def render_digest(digest: Digest, read: Callable[[str], bytes]) -> RenderedDigest:
     """Thumbnails show the copies, never the originals, which may be unpublished."""
     thumbnails = {}
-    for finding in [each for case in digest.found for each in new_findings(case)[:THUMBNAILS_PER_CASE]][
-        :MOST_THUMBNAILS
-    ]:
+    pictured = [each for case in digest.found for each in new_findings(case)[:THUMBNAILS_PER_CASE]]
+    for finding in pictured[:MOST_THUMBNAILS]:
         match = finding.sightings[0].match
         with suppress(UnreadableError):  # the news matters more than its picture
             thumbnails[finding.id] = thumbnail(decode(read(match.picture_sha256), "RGB"), match.box)

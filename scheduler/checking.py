@@ -1,11 +1,12 @@
 """Checks the files or the web page that a user names, now, and stores nothing about them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
+from pathlib import Path
 from typing import get_args
 
 from artwork.geometry import Box
@@ -17,6 +18,7 @@ from casebook.home import Home
 from casebook.records import Holder, Kind, Task
 from casebook.settings import MethodName
 from scheduler.casts import Cast
+from scheduler.catalogues import Holding
 from scheduler.hits import Examined, Hit, as_leads, copies_across, examine
 from scheduler.leads import borne_out
 from scheduler.pool import image_pool, in_order
@@ -58,7 +60,8 @@ def check_sources(
             raise InkwatchError("nothing can be checked without the model; the exact check needs none")
         stocks = [stockroom.stock(method, task, Cast.of(home, each, task)) for task in tasks for each in holders]
         pages = ((source, page) for source in sources for page in source.pages())
-        checked = in_order(pool, partial(_check_page, stocks), pages)
+        across = cache(partial(_across, by_kind(stocks)[0]))  # each run once, though all its images ask
+        checked = in_order(pool, partial(_check_page, stocks, across), pages)
         for _, run in groupby(checked, lambda page: page[0].page_url or page[0]):
             yield from _results(list(run), kinds, waiting)
 
@@ -74,15 +77,21 @@ def _can_compare(home: Home, holders: list[Holder], method: str, pool: Executor)
     return True
 
 
-def _check_page(stocks: Sequence[Stock], item: tuple[Source, Page]) -> tuple[Source, Examined]:
+def _across(holdings: list[Holding], run: tuple[Path, ...]) -> list[Hit]:
+    with suppress(UnreadableError):  # that image's own line says so
+        return copies_across([path.read_bytes() for path in run], holdings) if holdings else []
+    return []
+
+
+def _check_page(
+    stocks: Sequence[Stock], across: Callable[[tuple[Path, ...]], list[Hit]], item: tuple[Source, Page]
+) -> tuple[Source, Examined]:
     source, page = item
     found = examine(stocks, source.name, False, page)
-    holdings, copies = by_kind(stocks)[0], list(found.copies)
-    for run in source.seams if holdings and not found.error else ():
-        with suppress(UnreadableError):  # a neighbour's own line says so
-            across = copies_across([path.read_bytes() for path in run], holdings)
-            own = [hit for hit in across if hit.match.sha256 == sha256_of(page.content)]
-            copies += [hit for hit in own if not any(hit.repeats(each) for each in copies)]
+    copies = list(found.copies)
+    for run in source.seams:
+        own = [hit for hit in across(run) if hit.match.sha256 == sha256_of(page.content)]
+        copies += [hit for hit in own if not any(hit.repeats(each) for each in copies)]
     return source, replace(found, copies=copies)
 
 

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from artwork.limits import GIGA
 from casebook.errors import InkwatchError
 from casebook.home import Home
 from casebook.records import Health
@@ -13,7 +14,7 @@ from detector.likeness.model_file import ModelMissingError, model_file
 from reports.wording import counted
 from scheduler.mailing import MAIL_ERRORS, mail_server
 from scheduler.standing import is_daemon_running
-from scheduler.storage import GIGA, lack_of_room
+from scheduler.storage import lack_of_room
 
 
 @dataclass(frozen=True)

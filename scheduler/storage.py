@@ -4,12 +4,12 @@ import logging
 import shutil
 from collections.abc import Collection
 
+from artwork.limits import GIGA
 from casebook.home import Home
 from casebook.records import Task
 from casebook.troubles import DISK
 from scheduler.removing import forget_impressions
 
-GIGA = 10**9
 LOW_WATER = 0.9  # of the cap, so that evicting is not needed again at once
 
 log = logging.getLogger("inkwatch")

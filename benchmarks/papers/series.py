@@ -14,10 +14,9 @@ from typing import Any
 import numpy as np
 
 from artwork.decoding import decode
-from artwork.folders import files_under
 from artwork.transforms import Array
 from benchmarks.papers.likeness import Row, f_score
-from benchmarks.sequels import add_works, checked, named_in_run, runs_and_clips
+from benchmarks.sequels import add_works, checked, named_in_run, pages_by_source, runs_and_clips
 from casebook.files import sha256_of
 from casebook.home import Home
 from detector.published.roster import Roster
@@ -30,17 +29,14 @@ CLIPS = 1  # of each series
 
 def series(shared: Path, cases: Path, work: Path, pool: Executor) -> Iterator[Row]:
     """Each fold's home stays in `work`, so that a second run is quick."""
-    truth, pages = json.loads((cases / "truth.json").read_text()), defaultdict(list)
+    truth, pages = json.loads((cases / "truth.json").read_text()), pages_by_source(shared / "corpus", cases)
     plan = json.loads((shared / "corpus/suites.json").read_text())["sequels"]
-    strangers = iter([name for name in plan["strangers"] for _ in files_under(shared / "corpus/pages" / name)[:60]])
-    for name, query in truth["queries"].items():  # in reading order, strangers first
-        pages[query["series"] or next(strangers)].append(cases / "check" / name)
     results: dict[str, Any] = {}
     flags: dict[str, list[bool]] = defaultdict(list)
     guesses, sources = defaultdict(list), []
     for number, fold in enumerate(FOLDS):
         with Home(work / f"fold{number}" / "home", create=True) as home:
-            stocks, cast = PublishedStocks(home, pool, work / f"fold{number}"), _enrolled(home, cases)
+            stocks, cast = PublishedStocks(home, pool, work / f"fold{number}"), Cast.of(home, add_works(home, cases))
             repertoire = stocks.repertoire(cast)
             alone = {
                 title: stocks.repertoire(replace(cast, works=[each for each in cast.works if each.series == title]))
@@ -83,7 +79,3 @@ def series(shared: Path, cases: Path, work: Path, pool: Executor) -> Iterator[Ro
 
 def _recall(found: Array, sources: Array, enrolled: list[str]) -> float:
     return fmean(found[sources == title].mean() for title in enrolled)
-
-
-def _enrolled(home: Home, cases: Path) -> Cast:
-    return Cast.of(home, add_works(home, cases))

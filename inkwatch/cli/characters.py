@@ -7,6 +7,7 @@ import click
 from casebook.errors import InkwatchError
 from inkwatch import views
 from inkwatch.cli.common import (
+    FILE,
     holder_filter,
     holder_option,
     holder_or_all,
@@ -20,7 +21,6 @@ from inkwatch.typed import typed_box
 from reports.wording import counted
 
 character_argument = click.argument("wanted", metavar="CHARACTER")
-output_file = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.group()
@@ -30,7 +30,7 @@ def characters() -> None:
 
 @characters.command("list")
 @holder_filter
-@click.option("--output", type=output_file, help="Write their faces to an HTML file.")
+@click.option("--output", type=FILE, help="Write their faces to an HTML file.")
 @json_option
 def list_characters(holder: str | None, output: Path | None, as_json: bool) -> None:
     """List the groups that enrolled faces were sorted into."""
@@ -148,7 +148,7 @@ def add(name: str, sheets: tuple[str, ...], holder: str, title: str | None, work
 @click.argument("image", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @holder_filter
 @click.option("--box", metavar="X,Y,WIDTH,HEIGHT", help="Where the figure is. Default: the largest one in the image.")
-@click.option("--output", type=output_file, help="The contact sheet. Default: similar.html, or none with --json.")
+@click.option("--output", type=FILE, help="The contact sheet. Default: similar.html, or none with --json.")
 @json_option
 def similar(image: Path, holder: str | None, box: str | None, output: Path | None, as_json: bool) -> None:
     """Show the ten enrolled whole figures that are most like a mascot or sticker, as a contact sheet."""
@@ -179,7 +179,7 @@ def similar(image: Path, holder: str | None, box: str | None, output: Path | Non
 @click.argument("first")
 @click.argument("last")
 @holder_option
-@click.option("--output", type=output_file, default="reel.gif", show_default=True, help="A GIF, WebP or PNG file.")
+@click.option("--output", type=FILE, default="reel.gif", show_default=True, help="A GIF, WebP or PNG file.")
 def reel(first: str, last: str, holder: str, output: Path) -> None:
     """Animate a character's enrolled poses from one work to another. WORK#2 is the second figure on a sheet."""
     from scheduler.figures import write_reel

@@ -7,7 +7,7 @@ import click
 
 from casebook.database import utc_now
 from casebook.errors import InkwatchError
-from inkwatch.cli.common import holder_filter, open_home, say, show
+from inkwatch.cli.common import FOLDER, holder_filter, open_home, say, show
 from reports.wording import counted
 
 
@@ -61,9 +61,7 @@ def digest(send: bool, holder: str | None) -> None:
 
 
 @click.command()
-@click.option(
-    "--output", type=click.Path(file_okay=False, path_type=Path), help="A new folder. Default: a temporary one."
-)
+@click.option("--output", type=FOLDER, help="A new folder. Default: a temporary one.")
 def demo(output: Path | None) -> None:
     """Draw a comic, pirate it on a local site, and catch the copies. Only the model is fetched."""
     from tempfile import mkdtemp

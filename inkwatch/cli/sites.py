@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import click
 
 from casebook.errors import InkwatchError
-from casebook.home import Home
+from casebook.home import SETTINGS_NAME, Home
 from casebook.records import SCOPES, Health, Rules, Watch
 from inkwatch import views
 from inkwatch.cli.common import (
@@ -91,7 +91,7 @@ def preview(folder: Path, /, url: str, pages: int | None, as_json: bool, **chang
     from crawler.urls import typed_url
     from scheduler.looking import PREVIEW_PAGES, look_at
 
-    settings = load_settings(folder / "inkwatch.toml").crawl.model_copy(update={"pages": pages or PREVIEW_PAGES})
+    settings = load_settings(folder / SETTINGS_NAME).crawl.model_copy(update={"pages": pages or PREVIEW_PAGES})
     with look_at(typed_url(url), changed_rules(Rules(), changes), settings) as look:
         page_url = None
         for image in (image for page in look.pages for image in page):

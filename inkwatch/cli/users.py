@@ -5,7 +5,17 @@ import click
 from casebook.accounts import Purpose
 from casebook.database import utc_now
 from inkwatch import views
-from inkwatch.cli.common import Typed, holder_filter, holder_or_all, json_option, open_home, say, show, show_list
+from inkwatch.cli.common import (
+    NUMBER,
+    Typed,
+    holder_filter,
+    holder_or_all,
+    json_option,
+    open_home,
+    say,
+    show,
+    show_list,
+)
 from inkwatch.typed import typed_email
 
 email_argument = click.argument("email", metavar="ADDRESS", type=Typed(typed_email))
@@ -85,7 +95,7 @@ def list_tokens(email: str, as_json: bool) -> None:
 
 @tokens.command("remove")
 @email_argument
-@click.argument("number", type=click.IntRange(1, 2**62))
+@click.argument("number", type=NUMBER)
 def remove_token(email: str, number: int) -> None:
     """Revoke a token, given by its number."""
     home = open_home()
