@@ -19,6 +19,7 @@ from detector.likeness.memory import Memory
 from detector.likeness.model_file import model_file
 from detector.likeness.observer import Observer, load_weights
 from detector.likeness.roster import Figure, Roster, Series
+from detector.likeness.styles import worth_a_close_up
 from detector.methods import LIKENESS
 from scheduler.casts import Cast, Repertoire, is_own, pixels_in
 from scheduler.pool import spread
@@ -96,11 +97,13 @@ def _canons(
 
 def _album(memory: Memory, files: FileStore, pages: list[str], places: list[Place]) -> Arrays:
     album = {"portraits": portraits_of(memory, files, places)}
-    framings = [memory.framings(key, cache(partial(pixels_in, files, key))) for key in pages]
-    for number, name in enumerate(FRAMINGS):
-        sheets = [each[number] for each in framings]
-        album |= {
-            name: np.vstack(sheets) if sheets else np.empty(0),
-            f"{name}_counts": np.array(list(map(len, sheets)), int),
-        }
+    pixels, sample = {key: partial(pixels_in, files, key) for key in pages}, worth_a_close_up(pages)
+    whole = [memory.impression(key, pixels[key]).styles for key in pages]
+    close = [
+        memory.close_styles(key, pixels[key]) if key in sample else each[:0]
+        for key, each in zip(pages, whole, strict=True)
+    ]
+    for name, sheets in zip(FRAMINGS, (whole, close), strict=True):
+        album[name] = np.vstack(sheets) if sheets else np.empty(0)
+        album[f"{name}_counts"] = np.array(list(map(len, sheets)), int)
     return album

@@ -1,7 +1,7 @@
 """Finds the faces in enrolled works and groups them into characters, and adds those that the holder marks."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import cache, partial
 
@@ -11,9 +11,11 @@ from casebook.holders import key_of
 from casebook.home import Home
 from casebook.records import Character, Holder, Work
 from casebook.troubles import MODEL
+from casebook.works import Shelf
 from detector.likeness.memory import Memory
 from detector.likeness.model_file import ModelMissingError
 from detector.likeness.observer import CLEAR_FACE
+from detector.likeness.styles import worth_a_close_up
 from scheduler.casts import pixels_in
 from scheduler.pool import image_pool, in_order
 from scheduler.rosters import open_memory, portraits_of
@@ -41,18 +43,19 @@ def memory_if_any(home: Home, is_needed: bool = True) -> Memory | None:
 def study(home: Home, holder: Holder, memory: Memory, pool: Executor) -> Iterator[Work]:
     """Names each work as it is done."""
     works = home.works.unstudied(holder)
-    faces_in: Callable[[Work], list[Box]] = partial(_faces_in, home, memory)
+    shelves = (home.works.contents_on(Shelf(holder, series)) for series in {work.series_id for work in works} if series)
+    faces_in = partial(_faces_in, home, memory, {key for shelf in shelves for key in worth_a_close_up(shelf)})
     for work, faces in zip(works, in_order(pool, faces_in, works), strict=True):
         home.characters.note_studied(work, faces)
         yield work
     _group(home, holder, memory)
 
 
-def _faces_in(home: Home, memory: Memory, work: Work) -> list[Box]:
+def _faces_in(home: Home, memory: Memory, close_ups: set[str], work: Work) -> list[Box]:
     pixels = cache(partial(pixels_in, home.files, work.sha256))
     seen = memory.impression(work.sha256, pixels)
-    if work.series_id:
-        memory.framings(work.sha256, pixels)  # now, on all cores, rather than at the first check
+    if work.sha256 in close_ups:
+        memory.close_styles(work.sha256, pixels)  # now, on all cores, rather than at the first check
     clear = seen.surer_than(float(memory.observer.weights["least_face"]) + CLEAR_FACE).boxes
     return clear if clear or work.series_id else seen.boxes[:1]  # a loose drawing has no other page to fall back on
 

@@ -26,11 +26,11 @@ class Memory:
         found = dict(zip(impression.boxes, impression.portraits, strict=True))
         return [found[box] if box in found else self._drawn_by_hand(key, pixels, box) for box in boxes]
 
-    def framings(self, key: str, pixels: Callable[[], Array]) -> tuple[Array, Array]:
-        """A work's styles as a whole, and in close-up."""
+    def close_styles(self, key: str, pixels: Callable[[], Array]) -> Array:
+        """Empty for a picture that has no styles as a whole."""
         if not len(whole := self.impression(key, pixels).styles):
-            return whole, whole
-        return whole, self._array(key, "close", lambda: self.observer.close_styles(pixels(), int(key, 16)))
+            return whole
+        return self._array(key, "close", lambda: self.observer.close_styles(pixels(), int(key, 16)))
 
     def _drawn_by_hand(self, key: str, pixels: Callable[[], Array], box: Box) -> Array:
         return self._array(key, "-".join(map(str, box)), lambda: self.observer.portraits_at(pixels(), [box])[0])

@@ -1,6 +1,6 @@
 """How like the style of a series a picture is."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -11,6 +11,12 @@ from detector.vectors import unit
 NEAREST_PAGES = 40  # or a quarter of a long series, whose early pages, covers and anime all look different
 USUAL_STYLE, EVENNESS = 0.6, 0.7  # how alike a series' own pages are, and how much of any excess is asked for
 CLOSE_UP_SHAPE, CLOSE_UP_SHARE = 1.5, 0.8
+MOST_CLOSE_UPS = 200  # each costs a pass of the backbone, and a style is the mean of a quarter of them
+
+
+def worth_a_close_up(keys: Iterable[str]) -> set[str]:
+    """Of a series' works. Keys are hashes, so the lowest are a fair sample, which a new work seldom changes."""
+    return set(sorted(keys)[:MOST_CLOSE_UPS])
 
 
 def close_up(page: Box, choice: int) -> Box:

@@ -94,6 +94,24 @@ def test_without_the_model_exact_copies_are_found_and_the_rest_is_checked_later(
     assert "waiting" not in artist("digest").stdout.lower()
 
 
+def test_a_series_is_known_from_a_sample_of_close_ups_and_again_after_a_removal(artist, monkeypatch):
+    monkeypatch.setattr("detector.likeness.styles.MOST_CLOSE_UPS", 1)
+    enrol(artist)
+    leak = artist.write("leak.png", files()["leak"])
+    [fresh], [cached] = (artist.json("check", "--only", "series", leak) for _ in range(2))
+    assert fresh == cached and len(fresh["findings"]) == len(list(artist.home.rglob("*-close.npz"))) == 1
+
+    artist("works", "remove", gone := fresh["findings"][0]["work"], "--holder", HOLDER)
+    assert gone not in [each["work"] for each in artist.json("check", leak)[0]["findings"]]
+    assert len(list(artist.home.rglob("*-album.npz"))) == 1
+
+
+def test_the_published_method_does_not_wait_for_the_model(artist):
+    artist.settings(f'[checks]\nmethod = "published"\nmodel_folder = "{artist.folder}/nowhere"\n')
+    assert "waiting" not in enrol(artist).stderr
+    assert "PROBLEM" not in artist("doctor").stdout
+
+
 def test_the_model_is_read_from_a_named_folder(artist, model):
     artist.settings(f'[checks]\nmodel_folder = "{model.parent}"\n')
     enrol(artist)
