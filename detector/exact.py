@@ -73,7 +73,7 @@ def _copies_on(sheet: Sheet, plate: Plate, features: Features, catalogue: Catalo
             failures += 1
             continue
         disowned += verified.disowned
-        if verified.is_copy:
+        if verified.is_copy_of(work.box):
             share = min(1.0, verified.drawing / catalogue.descriptions.drawing(key))
             transform = tuple(verified.transform.ravel().tolist())
             copy = Copy(key, verified.evidence, verified.departure, share, verified.box, verified.work_box, transform)

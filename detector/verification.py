@@ -16,7 +16,8 @@ from detector.regions import best_outline, filled, frames_another_drawing
 from detector.sheets import Sheet
 
 LEAST_EVIDENCE = 60.0  # unrelated drawings that share a circle or two reach about 55
-OTHER_ART, LEAST_AMID_OTHER_ART = 0.6, 84.0  # a new drawing of a character can share its eyes, which reach about 70
+LEAST_FOR_A_SCRAP = 1.4 * LEAST_EVIDENCE
+SCRAP, OTHER_ART = 0.05, 0.6  # a share of the work's sheet, and a departure
 DOUBTFUL = 0.4 * LEAST_EVIDENCE, 2.5 * LEAST_EVIDENCE
 LEAST_DRAWING = LEAST_EVIDENCE / ((0.9**2 - CHANCE_AGREEMENT**2) * (1 + WHOLE_BONUS))  # for even a good copy to pass
 MOST_STRETCH = 2.0  # ratio of a transform's axes
@@ -39,9 +40,10 @@ class Verified:
     drawing: float  # amount of the work's drawing in the region
     disowned: list[Box]  # parts of the copy that show what is marked "not mine"
 
-    @property
-    def is_copy(self) -> bool:
-        return self.evidence >= (LEAST_AMID_OTHER_ART if self.departure > OTHER_ART else LEAST_EVIDENCE)
+    def is_copy_of(self, work_sheet: Box) -> bool:
+        """A scrap amid other art needs more evidence, since a new drawing of a character can share its eyes."""
+        is_scrap = self.departure > OTHER_ART and self.work_box.area < SCRAP * work_sheet.area
+        return self.evidence >= (LEAST_FOR_A_SCRAP if is_scrap else LEAST_EVIDENCE)
 
 
 def verify(
