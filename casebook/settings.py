@@ -1,7 +1,6 @@
 """`inkwatch.toml`, and the default of every setting."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from casebook.errors import InkwatchError
 from casebook.records import Task
+from casebook.settings_file import written_in
 
 MethodName = Literal["default", "published"]
 STANDARD_PORTS = {"starttls": 587, "tls": 465, "none": 25}
@@ -101,11 +101,7 @@ class Settings(Section):
 
 def load_settings(path: Path) -> Settings:
     try:
-        return Settings.model_validate(tomllib.loads(path.read_text("utf-8-sig")) if path.exists() else {})
-    except UnicodeDecodeError:
-        raise InkwatchError(f"{path} is not UTF-8 text; save it as UTF-8") from None
-    except tomllib.TOMLDecodeError as error:
-        raise InkwatchError(f"{path} is not valid TOML: {error}") from None
+        return Settings.model_validate(written_in(path))
     except ValidationError as error:
         raise InkwatchError(f"{path}: {'; '.join(map(_problem, error.errors()))}") from None
 

@@ -58,7 +58,18 @@ def troubles_of(home: Home, holder: Holder | None) -> list[str]:
 def watches_with_backlog(home: Home, holder: Holder | None) -> Iterator[tuple[Watch, dict[Kind, int]]]:
     owners = [holder] if holder else home.holders.all()
     backlogs = {(owner.id, task): home.checks.backlog(owner, task) for owner in owners for task in Task}
-    # The settings are slow to load, and only matter if something waits.
-    tasks = home.settings.checks.tasks if any(backlogs.values()) else []
+    tasks = _tasks_on(home) if any(backlogs.values()) else []
     for watch in home.sites.watches(holder):
         yield watch, {kind: backlogs[watch.holder_id, task][watch.site.id] for task in tasks for kind in task.kinds}
+
+
+def _tasks_on(home: Home) -> list[Task]:
+    """Without loading the settings where it can, since that would double a listing's time."""
+    from casebook.settings_file import written_in
+
+    match written_in(home.settings_file):
+        case {"checks": {"likeness": False}}:
+            return [Task.EXACT]
+        case {"checks": {"likeness": other}} if other is not True:
+            return home.settings.checks.tasks
+    return list(Task)

@@ -113,13 +113,17 @@ def test_a_mistyped_home_is_not_taken_for_a_clean_one(tmp_path):
     assert not user.home.exists()
 
 
-def test_listings_import_no_vision_library(user):
-    user("holders", "add", "Studio")
-    command = [sys.executable, "-X", "importtime", "-m", "inkwatch", "--home", user.home, "cases", "list"]
+@pytest.mark.parametrize("noun", ["cases", "sites"])
+def test_listings_import_no_slow_library(user, site, noun):
+    user.enrol({"1.png": png(1)})
+    site["/"], site["/a.jpg"] = images("/a.jpg"), jpeg(1)
+    user.watch(site.url)
+    assert user.crawl()["waiting"] == {}
+    command = [sys.executable, "-X", "importtime", "-m", "inkwatch", "--home", user.home, noun, "list"]
     imported = {
         line.split()[-1] for line in subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
     }
-    assert "casebook.cases" in imported and not imported & {"numpy", "cv2", "PIL", "scrapy"}
+    assert "casebook.cases" in imported and not imported & {"numpy", "cv2", "PIL", "scrapy", "pydantic"}
 
 
 def test_the_python_interface(user, site):
