@@ -39,6 +39,8 @@ def watchdog(seconds: float) -> Iterator[Callable[[int], None]]:
 
 
 def watched(pages: Iterable[Page], alive: Callable[[int], None]) -> Iterator[Page]:
+    """With the largest size so far, since earlier pages may still be under way."""
+    largest = 0
     for page in pages:
-        alive(len(page.content))
+        alive(largest := max(largest, len(page.content)))
         yield page
