@@ -134,8 +134,8 @@ class Backlog:
                     await self._attempt(batch, job, tickets)
             if job.subject not in batch.results:
                 log.warning("The file %s was not checked: %s.", job.subject, CRASHED)
-                holders = (each for each in self._home.holders.all() if not self._is_held_up(each))
-                reached = {each.id: each.newest_work for each in holders if each.id in job.seen}
+                tried = job.seen.keys() & {ticket.holder_id for ticket in tickets}
+                reached = {each.id: each.newest_work for each in self._home.holders.all() if each.id in tried}
                 batch.results[job.subject] = Checked(job, reached, self._methods[job.task].stamp, error=CRASHED)
         self._store(batch)
 

@@ -56,7 +56,8 @@ def check_sources(
     alike = [kind for kind in Task.LIKENESS.kinds if kind in kinds]
     with image_pool() as pool:
         waiting = alike if alike and not _can_compare(home, holders, method, pool) else []
-        if not (tasks := [task for task in Task if set(task.kinds) & set(kinds) - set(waiting)]):
+        ready = set(kinds) - set(waiting)
+        if not (tasks := [task for task in Task if ready.intersection(task.kinds)]):
             raise InkwatchError("nothing can be checked without the model; the exact check needs none")
         stocks = [stockroom.stock(method, task, Cast.of(home, each, task)) for task in tasks for each in holders]
         pages = ((source, page) for source in sources for page in source.pages())

@@ -1,4 +1,4 @@
-""" "Not mine" marks, and the findings that they settle."""
+"""Marks what is not the holder's, and settles the findings that rest on it."""
 
 from artwork.geometry import Box
 from casebook.errors import InkwatchError
